@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>poolkatas</groupId>
+    <artifactId>thread-pool-katas</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>katas</artifactId>
+  <description>The list of katas, and the build that each of them inherits.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>poolkatas</groupId>
+      <artifactId>solutions-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>poolkatas</groupId>
+      <artifactId>testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>choose-the-overlay</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>bsh-property</goal>
+            </goals>
+            <configuration>
+              <source><![CDATA[
+                options = session.getUserProperties();
+                switches = project.getProperties();
+                partial = Boolean.parseBoolean(switches.getProperty("partialBuild"));
+                solution = !options.getProperty("solution", "false").equals("false");
+
+                if (solution || !partial) {
+                  // Folders of their own keep the learner's classes, stale or broken, off the class path.
+                  build = project.getBuild();
+                  build.setOutputDirectory(new File(build.getDirectory(), "reference/classes").getPath());
+                  build.setTestOutputDirectory(new File(build.getDirectory(), "reference/test-classes").getPath());
+                  switches.setProperty("maven.main.skip", "true");
+                }
+                switches.setProperty("overlay", solution || !partial ? "reference" : "learner");
+              ]]></source>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>type-checks</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <failIfNoTests>true</failIfNoTests>
+          <systemPropertyVariables>
+            <kata.source>${overlay}</kata.source>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
