@@ -15,6 +15,7 @@
     <module>katas/support/testkit</module>
     <module>katas</module>
     <module>solutions/checks</module>
+    <module>jmh</module>
   </modules>
 
   <properties>
