@@ -142,7 +142,7 @@
                 asked = selected.isEmpty() || project.getParent() != null && project.getParent() != root;
                 for (name : selected) {
                   folder = new File(session.getRequest().getBaseDirectory(), name).getCanonicalFile();
-                  asked |= name.endsWith(":" + project.getArtifactId())
+                  asked = asked || name.endsWith(":" + project.getArtifactId())
                       || folder.equals(project.getBasedir().getCanonicalFile())
                       || folder.equals(project.getFile().getCanonicalFile());
                 }
