@@ -134,12 +134,30 @@
                 root = project;
                 while (root.getParent() != null) root = root.getParent();
                 selected = session.getRequest().getSelectedProjects();
-                partial = !selected.isEmpty() || !root.equals(session.getTopLevelProject());
+                fromRoot = root.equals(session.getTopLevelProject());
+                partial = !selected.isEmpty() || !fromRoot;
+                options = session.getUserProperties();
+                solution = !options.getProperty("solution", "false").equals("false");
                 switches = project.getProperties();
                 switches.setProperty("partialBuild", String.valueOf(partial));
+                switches.setProperty("overlay", solution || !partial ? "reference" : "learner");
+
+                if (!fromRoot && project.equals(session.getTopLevelProject())) {
+                  log.warn("This build cannot see the other modules. Run mvn inside a kata's folder without -f,"
+                      + " or at the root with -pl FOLDER -am.");
+                }
+                if (!partial && options.getProperty("test") != null) {
+                  if (!solution) {
+                    log.error("At the root, tests run on the reference, not on your code."
+                        + " Use -Dtest inside the kata's folder, or add -Dsolution.");
+                    throw new IllegalArgumentException("-Dtest needs a kata or -Dsolution");
+                  }
+                  switches.setProperty("surefire.failIfNoSpecifiedTests", "false");
+                  switches.setProperty("failIfNoTests", "false");
+                }
 
                 // A module that is here only because another depends on it keeps its tests to itself.
-                asked = selected.isEmpty() || project.getParent() != null && project.getParent() != root;
+                asked = selected.isEmpty() || project.getParent() != null && !root.equals(project.getParent());
                 for (name : selected) {
                   folder = new File(session.getRequest().getBaseDirectory(), name).getCanonicalFile();
                   asked = asked || name.endsWith(":" + project.getArtifactId())
