@@ -15,7 +15,12 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>07-admission</module>
   </modules>
+
+  <properties>
+    <failIfNoTests>true</failIfNoTests>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -36,26 +41,22 @@
         <artifactId>build-helper-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>choose-the-overlay</id>
+            <id>leave-out-the-learner</id>
             <phase>validate</phase>
             <goals>
               <goal>bsh-property</goal>
             </goals>
             <configuration>
               <source><![CDATA[
-                options = session.getUserProperties();
                 switches = project.getProperties();
-                partial = Boolean.parseBoolean(switches.getProperty("partialBuild"));
-                solution = !options.getProperty("solution", "false").equals("false");
-
-                if (solution || !partial) {
+                if (switches.getProperty("overlay").equals("reference") && !project.getPackaging().equals("pom")) {
                   // Folders of their own keep the learner's classes, stale or broken, off the class path.
                   build = project.getBuild();
                   build.setOutputDirectory(new File(build.getDirectory(), "reference/classes").getPath());
                   build.setTestOutputDirectory(new File(build.getDirectory(), "reference/test-classes").getPath());
+                  new File(build.getOutputDirectory()).mkdirs();
                   switches.setProperty("maven.main.skip", "true");
                 }
-                switches.setProperty("overlay", solution || !partial ? "reference" : "learner");
               ]]></source>
             </configuration>
           </execution>
@@ -79,7 +80,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <failIfNoTests>true</failIfNoTests>
+          <!-- The summary at the end shows each failure. This reporter would show it a second time. -->
+          <statelessTestsetInfoReporter>
+            <disable>true</disable>
+          </statelessTestsetInfoReporter>
           <systemPropertyVariables>
             <kata.source>${overlay}</kata.source>
           </systemPropertyVariables>
