@@ -124,6 +124,7 @@
         <executions>
           <!-- A profile cannot see which modules were asked for, so a script decides. docs/build.md has the rules. -->
           <execution>
+            <?m2e ignore?>
             <id>choose-what-to-test</id>
             <phase>validate</phase>
             <goals>
@@ -134,18 +135,13 @@
                 root = project;
                 while (root.getParent() != null) root = root.getParent();
                 selected = session.getRequest().getSelectedProjects();
-                fromRoot = root.equals(session.getTopLevelProject());
-                partial = !selected.isEmpty() || !fromRoot;
+                partial = !selected.isEmpty() || !root.equals(session.getTopLevelProject());
                 options = session.getUserProperties();
                 solution = !options.getProperty("solution", "false").equals("false");
                 switches = project.getProperties();
                 switches.setProperty("partialBuild", String.valueOf(partial));
                 switches.setProperty("overlay", solution || !partial ? "reference" : "learner");
 
-                if (!fromRoot && project.equals(session.getTopLevelProject())) {
-                  log.warn("This build cannot see the other modules. Run mvn inside a kata's folder without -f,"
-                      + " or at the root with -pl FOLDER -am.");
-                }
                 if (!partial && options.getProperty("test") != null) {
                   if (!solution) {
                     log.error("At the root, tests run on the reference, not on your code."
@@ -181,6 +177,7 @@
           <!-- A second compilation of src/main, so that no warning ever stands between a learner and a test result.
                It borrows testCompile, because the compile goal would replace the module's jar with its output. -->
           <execution>
+            <?m2e ignore?>
             <id>type-checks</id>
             <phase>verify</phase>
             <goals>

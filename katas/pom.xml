@@ -41,6 +41,7 @@
         <artifactId>build-helper-maven-plugin</artifactId>
         <executions>
           <execution>
+            <?m2e ignore?>
             <id>leave-out-the-learner</id>
             <phase>validate</phase>
             <goals>
