@@ -14,6 +14,7 @@
     <module>solutions/core</module>
     <module>katas/support/testkit</module>
     <module>katas</module>
+    <module>katas/support/coach</module>
     <module>solutions/checks</module>
     <module>jmh</module>
   </modules>

@@ -1,0 +1,117 @@
+package poolkatas.coach;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import poolkatas.coach.build.SetupException;
+import poolkatas.coach.build.Toolchain;
+import poolkatas.course.Course;
+import poolkatas.course.Kata;
+
+/** The {@code kata} command. A subcommand reaches the course, the tools and the screen through this, its parent. */
+@Command(
+        name = "kata",
+        description = "Learn Java thread pools by rebuilding one. With no command: watches the next unsolved kata.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Coach.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            SkeletonsCommand.class,
+        },
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {"0:passed", "1:failed", "2:wrong usage or set-up", "3:the code does not compile"})
+public final class Coach implements Callable<Integer> {
+
+    private final Course course;
+    private final Toolchain toolchain;
+    private final Path workingFolder;
+    private final Screen screen;
+
+    Coach(Course course, Toolchain toolchain, Path workingFolder, Screen screen) {
+        this.course = course;
+        this.toolchain = toolchain;
+        this.workingFolder = workingFolder;
+        this.screen = screen;
+    }
+
+    public static void main(String[] args) {
+        Course course = Course.containing(Toolchain.home()).orElseThrow();
+        Screen screen = Screen.system();
+        Toolchain toolchain = Toolchain.ofThisJvm(screen::note);
+        System.exit(new Coach(course, toolchain, Path.of("").toAbsolutePath(), screen).execute(args));
+    }
+
+    int execute(String... args) {
+        return new CommandLine(this)
+                .setOut(screen.out())
+                .setErr(screen.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(screen.colour() ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(this::explain)
+                .execute(args);
+    }
+
+    private int explain(Exception problem, CommandLine command, ParseResult parsed) {
+        if (problem instanceof SetupException) {
+            screen.note("kata: " + problem.getMessage());
+        } else if (problem instanceof UncheckedIOException) {
+            screen.note("kata: cannot read or write a file: " + problem.getCause());
+        } else {
+            problem.printStackTrace(screen.err());
+        }
+        return ExitCode.USAGE;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        return execute("--help");
+    }
+
+    Course course() {
+        return course;
+    }
+
+    Toolchain toolchain() {
+        return toolchain;
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    /** The kata of that number or name. An unknown one is a usage error that lists the near matches. */
+    Kata kata(String name) {
+        return KataNames.find(course, name);
+    }
+
+    /** The named kata, or every kata if none is named. */
+    List<Kata> kataOrAll(@Nullable String name) {
+        return name == null ? course.katas() : List.of(kata(name));
+    }
+
+    /** A path that the user typed, made absolute. */
+    Path resolve(Path typed) {
+        return workingFolder.resolve(typed).normalize();
+    }
+
+    /** A path as the user would type it from where they are. */
+    String show(Path path) {
+        return (path.startsWith(workingFolder) ? workingFolder.relativize(path) : path).toString();
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"kata " + Coach.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package poolkatas.coach;
+
+import java.io.Console;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Help.Ansi.Style;
+
+/**
+ * Where the command writes: results to {@code out}, and all else to {@code err}, so that JSON can be piped.
+ *
+ * @param terminal whether a person is at the keyboard
+ */
+record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour) {
+
+    private static final String ERASE_LINE = "\r\033[K";
+    private static final String ERASE_SCREEN = "\033[H\033[2J";
+
+    static Screen system() {
+        Console console = System.console();
+        boolean terminal = console != null && isTerminal(console);
+        var charset = console != null && terminal ? console.charset() : StandardCharsets.UTF_8;
+        return new Screen(
+                new PrintWriter(System.out, true, charset),
+                new PrintWriter(System.err, true, charset),
+                terminal,
+                terminal && Ansi.AUTO.enabled());
+    }
+
+    // From Java 22 on there may be a console without a terminal, and a method to tell.
+    private static boolean isTerminal(Console console) {
+        try {
+            return (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
+    void println(String line) {
+        out.println(line);
+    }
+
+    /** Tells of work on the side, such as a build. */
+    void note(String line) {
+        status("");
+        err.println(line);
+    }
+
+    /** Shows a line that the next one replaces. Only a terminal gets it. */
+    void status(String line) {
+        control(ERASE_LINE + line);
+    }
+
+    void clear() {
+        control(ERASE_SCREEN);
+    }
+
+    private void control(String text) {
+        // NO_COLOR is also how people ask for no escape codes at all, and old Windows consoles print them raw.
+        if (colour) {
+            out.print(text);
+            out.flush();
+        }
+    }
+
+    String green(String text) {
+        return paint(Style.fg_green, text);
+    }
+
+    String red(String text) {
+        return paint(Style.fg_red, text);
+    }
+
+    String yellow(String text) {
+        return paint(Style.fg_yellow, text);
+    }
+
+    String bold(String text) {
+        return paint(Style.bold, text);
+    }
+
+    // Not picocli's markup, which would act on an "@|" in a learner's text.
+    private String paint(Style style, String text) {
+        return colour ? style.on() + text + Style.reset.on() : text;
+    }
+}
