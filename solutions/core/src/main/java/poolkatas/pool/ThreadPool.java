@@ -2,13 +2,13 @@ package poolkatas.pool;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.AbstractExecutorService;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import poolkatas.future.AbstractPool;
 
 /**
  * A thread pool with the constructors, methods and behaviour of {@link java.util.concurrent.ThreadPoolExecutor}. This
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The counts are exact while the pool is at rest, and close while it is not.
  */
-public class ThreadPool extends AbstractExecutorService {
+public class ThreadPool extends AbstractPool {
 
     private final Wiring parts;
     private volatile ThreadFactory threadFactory;
