@@ -15,7 +15,11 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>06-worker-loop</module>
     <module>07-admission</module>
+    <module>08-keep-alive</module>
+    <module>09-rejection</module>
+    <module>10-lifecycle</module>
   </modules>
 
   <properties>

@@ -19,6 +19,7 @@ import poolkatas.pool.CallerRunsPolicy;
 import poolkatas.pool.ThreadPool;
 import poolkatas.testkit.Call;
 import poolkatas.testkit.HeldTask;
+import poolkatas.testkit.InterposedQueue;
 import poolkatas.testkit.Planned;
 import poolkatas.testkit.PoolFixture;
 import poolkatas.testkit.Task;
@@ -264,7 +265,7 @@ class AdmissionTest extends PoolFixture {
     void rechecksAfterQueueing() {
         InterposedQueue queue = new InterposedQueue();
         ThreadPool pool = pool(0, 1, queue);
-        queue.beforeOffer = pool::shutdown;
+        queue.beforeNextOffer(pool::shutdown);
 
         assertThat(pool).rejects(tasks.quick());
 
@@ -276,7 +277,7 @@ class AdmissionTest extends PoolFixture {
     void terminatesAfterTakingBack() {
         InterposedQueue queue = new InterposedQueue();
         ThreadPool pool = pool(0, 1, queue);
-        queue.afterOffer = pool::shutdown;
+        queue.afterNextOffer(pool::shutdown);
         Task task = tasks.quick();
 
         boolean rejected = catchThrowable(() -> pool.execute(task)) != null;
@@ -294,10 +295,10 @@ class AdmissionTest extends PoolFixture {
         ThreadPool pool = pool(1, 1, queue);
         pool.prestartCoreThread();
         Task task = tasks.quick();
-        queue.afterOffer = () -> {
+        queue.afterNextOffer(() -> {
             task.awaitFinished();
             pool.shutdown();
-        };
+        });
 
         assertThat(pool).accepts(task);
 
@@ -360,19 +361,5 @@ class AdmissionTest extends PoolFixture {
 
     private static ThreadPool poolWith(ThreadFactory threads, BlockingQueue<Runnable> queue) {
         return stoppedAtTheEnd(new ThreadPool(1, 1, Waits.LONG_MILLIS, MILLISECONDS, queue, threads));
-    }
-
-    /** Does in the middle of an offer what another thread could do at that moment. */
-    private static final class InterposedQueue extends LinkedBlockingQueue<Runnable> {
-        Runnable beforeOffer = () -> {};
-        Runnable afterOffer = () -> {};
-
-        @Override
-        public boolean offer(Runnable task) {
-            beforeOffer.run();
-            boolean accepted = super.offer(task);
-            afterOffer.run();
-            return accepted;
-        }
     }
 }
