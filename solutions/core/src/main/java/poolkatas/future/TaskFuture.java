@@ -209,6 +209,7 @@ public class TaskFuture<V extends @Nullable Object> implements RunnableFuture<V>
 
     // A canceller may have read `runner` just before we cleared it. If we left now, its interrupt would hit whatever
     // this thread does next. It is a few instructions from finishing, so yielding costs less than a way to be woken.
+    @SuppressWarnings("ThreadPriorityCheck") // The yield is a courtesy; the loop is right without it.
     private void awaitInterruptOnItsWay() {
         while (phase instanceof Cancelled<V> cancelled && cancelled.interruptIsOnItsWay()) {
             Thread.yield();
