@@ -94,6 +94,14 @@ public class ThreadPool extends AbstractPool {
         return started;
     }
 
+    /**
+     * For a subclass that puts tasks straight into the queue: starts an idle worker if the pool is below core size or,
+     * when that is zero, has no worker. After {@link #shutdown} it does so only while tasks are queued.
+     */
+    protected final void ensureWorker() {
+        parts.addWorker(Math.max(1, parts.limits().core()));
+    }
+
     /** Takes a task out of the queue. For one given to {@code submit}, the queue holds its future, so pass that. */
     public boolean remove(Runnable task) {
         boolean removed = parts.queue().remove(task);
