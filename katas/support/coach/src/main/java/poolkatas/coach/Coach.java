@@ -11,8 +11,15 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import poolkatas.coach.build.Maven;
 import poolkatas.coach.build.SetupException;
 import poolkatas.coach.build.Toolchain;
+import poolkatas.coach.overlay.CompileException;
+import poolkatas.coach.overlay.Source;
+import poolkatas.coach.overlay.Sources;
+import poolkatas.coach.overlay.Submission;
+import poolkatas.coach.verdict.Judge;
+import poolkatas.coach.verdict.Progress;
 import poolkatas.course.Course;
 import poolkatas.course.Kata;
 
@@ -24,7 +31,15 @@ import poolkatas.course.Kata;
         versionProvider = Coach.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            ListCommand.class,
+            CheckCommand.class,
+            WatchCommand.class,
+            HintCommand.class,
+            DiffCommand.class,
+            ResetCommand.class,
+            AuditCommand.class,
             SkeletonsCommand.class,
+            WarmUpCommand.class,
         },
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {"0:passed", "1:failed", "2:wrong usage or set-up", "3:the code does not compile"})
@@ -61,6 +76,13 @@ public final class Coach implements Callable<Integer> {
     }
 
     private int explain(Exception problem, CommandLine command, ParseResult parsed) {
+        if (problem instanceof CompileException) {
+            screen.note(problem.getMessage() + "\nThe code does not compile.");
+            return ExitCode.DOES_NOT_COMPILE;
+        }
+        if (problem instanceof InterruptedException) {
+            return ExitCode.FAILED;
+        }
         if (problem instanceof SetupException) {
             screen.note("kata: " + problem.getMessage());
         } else if (problem instanceof UncheckedIOException) {
@@ -72,8 +94,8 @@ public final class Coach implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
-        return execute("--help");
+    public Integer call() {
+        return execute(screen.terminal() ? "watch" : "list");
     }
 
     Course course() {
@@ -93,9 +115,39 @@ public final class Coach implements Callable<Integer> {
         return KataNames.find(course, name);
     }
 
+    /** The named kata; or else the one whose folder the user is in; or else the next unsolved one. */
+    Kata kataOrCurrent(@Nullable String name) throws InterruptedException {
+        if (name != null) {
+            return kata(name);
+        }
+        for (Kata kata : course.katas()) {
+            if (workingFolder.startsWith(kata.folder())) {
+                return kata;
+            }
+        }
+        try (Judge judge = newJudge()) {
+            return new Progress(judge)
+                    .firstUnsolved(course.katas())
+                    .orElseThrow(() -> new SetupException("Every kata is solved. Name one to go back to it."));
+        }
+    }
+
     /** The named kata, or every kata if none is named. */
     List<Kata> kataOrAll(@Nullable String name) {
         return name == null ? course.katas() : List.of(kata(name));
+    }
+
+    Judge newJudge() {
+        return new Judge(course, toolchain, Judge.TIME_LIMIT);
+    }
+
+    Maven maven() {
+        return new Maven(course, toolchain.notes());
+    }
+
+    /** The kata's sources in the {@code --from} folder, or the learner's if there is none. */
+    List<Source> sources(Kata kata, @Nullable Path from) {
+        return from == null ? Sources.learner(kata) : new Submission(resolve(from)).sources(kata);
     }
 
     /** A path that the user typed, made absolute. */

@@ -60,6 +60,23 @@ public final class Disk {
         });
     }
 
+    /** What a folder holds, sorted. */
+    public static List<Path> children(Path folder) {
+        return unchecked(() -> {
+            try (Stream<Path> children = Files.list(folder)) {
+                return children.sorted().toList();
+            }
+        });
+    }
+
+    /** Deletes the older versions of something: those beside it whose names start with the prefix. */
+    public static void deleteOthers(Path kept, String prefix) {
+        children(kept.resolveSibling("")).stream()
+                .filter(other ->
+                        !other.equals(kept) && other.getFileName().toString().startsWith(prefix))
+                .forEach(Disk::delete);
+    }
+
     /** Deletes a file or a folder as far as it can: Windows refuses while another process has it open. */
     public static void delete(Path path) {
         FileUtils.deleteQuietly(path.toFile());

@@ -4,6 +4,7 @@ import java.io.File;
 import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +39,13 @@ public record Toolchain(Path reference, Path testkit, List<Path> libraries, Cons
     /** What a kata's {@code src/main} is compiled against. */
     public List<Path> mainClassPath() {
         return List.of(reference, entryWith("org/jspecify/annotations/Nullable.class"));
+    }
+
+    public static URLClassLoader loader(List<Path> classPath, ClassLoader parent) {
+        URL[] urls = classPath.stream()
+                .map(entry -> Disk.unchecked(entry.toUri()::toURL))
+                .toArray(URL[]::new);
+        return new URLClassLoader(urls, parent);
     }
 
     private static Path entryWith(String resource) {

@@ -1,0 +1,49 @@
+package poolkatas.coach;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import poolkatas.coach.build.Threads;
+
+/** Keys as they are pressed, with no need for Enter. Without a terminal they are the characters of standard input. */
+final class Keyboard {
+
+    private Keyboard() {}
+
+    /** Starts to listen, until the program ends. The end of the input is no key: a watch in a pipeline goes on. */
+    static BlockingQueue<Character> listen(boolean terminal) {
+        BlockingQueue<Character> keys = new LinkedBlockingQueue<>();
+        Threads.startDaemon("keyboard", () -> {
+            try {
+                Reader input = terminal ? openTerminal() : new InputStreamReader(System.in, StandardCharsets.UTF_8);
+                for (int key = input.read(); key >= 0; key = input.read()) {
+                    keys.add((char) key);
+                }
+            } catch (IOException inputIsGone) {
+                // Saves are still seen, and Ctrl-C still quits.
+            }
+        });
+        return keys;
+    }
+
+    private static Reader openTerminal() throws IOException {
+        Terminal terminal =
+                TerminalBuilder.builder().nativeSignals(false).dumb(true).build();
+        Attributes before = terminal.getAttributes();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> terminal.setAttributes(before), "restore-terminal"));
+        // Not the whole of raw mode, which would take Ctrl-C away.
+        Attributes keyByKey = new Attributes(before);
+        keyByKey.setLocalFlag(LocalFlag.ICANON, false);
+        keyByKey.setLocalFlag(LocalFlag.ECHO, false);
+        keyByKey.setControlChar(Attributes.ControlChar.VMIN, 1);
+        terminal.setAttributes(keyByKey);
+        return terminal.reader();
+    }
+}

@@ -1,0 +1,98 @@
+package poolkatas.coach;
+
+import java.nio.file.Path;
+import java.util.List;
+import poolkatas.coach.sandbox.Observer;
+import poolkatas.coach.sandbox.Outcome;
+import poolkatas.coach.sandbox.Outcome.Failure;
+import poolkatas.coach.verdict.Status;
+import poolkatas.coach.verdict.Verdict;
+import poolkatas.course.Kata;
+
+/** Tells a person of a run: each test as it passes, then the verdict. */
+final class Report implements Observer {
+
+    private final Coach coach;
+    private final Screen screen;
+    private final boolean strict;
+
+    Report(Coach coach, boolean strict) {
+        this.coach = coach;
+        this.screen = coach.screen();
+        this.strict = strict;
+    }
+
+    void heading(Kata kata, String whose) {
+        screen.println(screen.bold(kata.id()) + ": testing " + whose);
+    }
+
+    @Override
+    public void started(String name, int number, int total) {
+        screen.status("  ..  test " + number + " of " + total);
+    }
+
+    @Override
+    public void passed(String name) {
+        screen.status("");
+        screen.println("  " + screen.green("ok") + "  " + name);
+    }
+
+    void verdict(Verdict verdict) {
+        screen.status("");
+        verdict.outcome().notes().forEach(note -> screen.println("      " + note));
+        screen.println("");
+        details(verdict);
+        screen.println(summary(verdict));
+    }
+
+    /** Why the verdict is not a plain pass, if it is not. */
+    void details(Verdict verdict) {
+        if (!verdict.problem().isEmpty()) {
+            screen.println(verdict.problem() + "\n");
+        }
+        for (Failure failure : verdict.outcome().failures()) {
+            screen.println(screen.red("FAILED") + "  " + screen.bold(failure.name()) + "\n");
+            screen.println(failure.message() + "\n");
+            if (!failure.output().isBlank()) {
+                screen.println("The last that was printed:\n" + failure.output().indent(2));
+            }
+            verdict.placeIn(failure.message())
+                    .ifPresent(place -> screen.println(coach.show(Path.of(place.file())) + ":" + place.line()));
+        }
+        if (!verdict.borrowed().isEmpty()) {
+            screen.println(screen.yellow("This answer has borrowed ") + String.join(", ", verdict.borrowed())
+                    + ". The lesson lists the building blocks that are allowed.");
+        }
+    }
+
+    String summary(Verdict verdict) {
+        Outcome outcome = verdict.outcome();
+        String count = outcome.passed() + " of " + outcome.total() + " tests passed"
+                + (outcome.skipped() > 0 ? ", " + outcome.skipped() + " skipped" : "");
+        return switch (verdict.status()) {
+            case PASSED -> screen.green("PASSED") + "  " + count + ".";
+            case BORROWED -> screen.yellow("BORROWED") + "  " + count + (strict ? ", but --strict fails it." : ".");
+            case COMPILE_ERROR -> screen.red("The code does not compile.");
+            case MISSING, NOT_STARTED -> screen.yellow("No answer to judge.");
+            case FAILED ->
+                screen.red(
+                        outcome.total() == 0 ? "No test could run." : count + ", " + outcome.remaining() + " to go.");
+        };
+    }
+
+    /** What a learner can do now. */
+    void advice(Verdict verdict) {
+        Kata kata = verdict.kata();
+        if (verdict.status() == Status.FAILED) {
+            screen.println("Lesson: " + coach.show(kata.lesson()) + "    Stuck? ./kata hint " + kata.number());
+        } else if (verdict.passes(strict)) {
+            screen.println("\nRead the debrief:           " + coach.show(kata.lesson()));
+            screen.println("Compare with the reference: ./kata diff " + kata.number());
+            List<Kata> katas = coach.course().katas();
+            katas.stream()
+                    .skip(katas.indexOf(kata) + 1L)
+                    .findFirst()
+                    .ifPresent(next -> screen.println("The next kata:              ./kata watch " + next.id()));
+        }
+    }
+}
