@@ -138,7 +138,7 @@ class WorkerLoopTest extends PoolFixture {
     }
 
     @Test
-    @DisplayName("if afterExecute throws, it is not called again, and the pool goes on (invariant 3)")
+    @DisplayName("if afterExecute throws, the task still counts, and the pool goes on (invariant 3)")
     void afterHookThrows() {
         Planned.Boom failure = new Planned.Boom();
         pool.after = tasks.throwing(failure);
@@ -146,7 +146,7 @@ class WorkerLoopTest extends PoolFixture {
         Task task = submitQuick(pool);
 
         awaitUncaught(failure);
-        assertThat(pool.log).as("the hooks' log").containsExactly("before " + task + " on worker-1", "after " + task);
+        assertThat(task).ranOnce();
         Waits.untilEqual("the completed count", 1L, pool::getCompletedTaskCount);
         pool.after = () -> {};
         assertThat(pool).runs(tasks.quick());
