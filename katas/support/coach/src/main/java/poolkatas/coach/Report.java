@@ -32,14 +32,14 @@ final class Report implements Observer {
     }
 
     @Override
-    public void passed(String name) {
+    public void passed(String name, List<String> notes) {
         screen.status("");
         screen.println("  " + screen.green("ok") + "  " + name);
+        notes.forEach(note -> screen.println("      " + note));
     }
 
     void verdict(Verdict verdict) {
         screen.status("");
-        verdict.outcome().notes().forEach(note -> screen.println("      " + note));
         screen.println("");
         details(verdict);
         screen.println(summary(verdict));

@@ -2,6 +2,7 @@ package poolkatas.coach;
 
 import java.io.Console;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Help.Ansi.Style;
@@ -16,10 +17,11 @@ record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour
     private static final String ERASE_LINE = "\r\033[K";
     private static final String ERASE_SCREEN = "\033[H\033[2J";
 
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask; isTerminal covers the later ones.
     static Screen system() {
         Console console = System.console();
         boolean terminal = console != null && isTerminal(console);
-        var charset = console != null && terminal ? console.charset() : StandardCharsets.UTF_8;
+        Charset charset = console != null && terminal ? console.charset() : StandardCharsets.UTF_8;
         return new Screen(
                 new PrintWriter(System.out, true, charset),
                 new PrintWriter(System.err, true, charset),

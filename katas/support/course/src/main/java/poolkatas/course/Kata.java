@@ -16,10 +16,17 @@ import java.util.Properties;
  * @param core whether the kata is on the short core path
  * @param classes the classes that the learner writes
  * @param given the members, as {@code Class.member}, that the skeleton keeps whole
+ * @param hidden the annotations, by simple name, that are part of the answer and so are left out of the skeleton
  * @param borrowed the classes and {@code Class#method}s that would do the learner's work for them
  */
 public record Kata(
-        Course course, String id, boolean core, List<String> classes, List<String> given, List<String> borrowed) {
+        Course course,
+        String id,
+        boolean core,
+        List<String> classes,
+        List<String> given,
+        List<String> hidden,
+        List<String> borrowed) {
 
     static final String PROPERTIES = "src/test/resources/kata.properties";
 
@@ -36,6 +43,7 @@ public record Kata(
                 Boolean.parseBoolean(properties.getProperty("core")),
                 list(properties, "classes"),
                 list(properties, "given"),
+                list(properties, "hidden"),
                 list(properties, "borrowed"));
     }
 

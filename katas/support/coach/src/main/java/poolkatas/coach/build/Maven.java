@@ -40,26 +40,29 @@ public record Maven(Course course, Consumer<String> notes) {
                 .toList();
     }
 
-    private Path make(Path product, Path module, List<Path> sources, String... goals) throws InterruptedException {
-        List<Path> inputs = new ArrayList<>(sources);
-        inputs.addAll(List.of(course.root().resolve("pom.xml"), module.resolve("pom.xml")));
-        for (Path shared : sharedModules()) {
-            inputs.addAll(List.of(shared.resolve("pom.xml"), shared.resolve("src/main")));
-        }
-        String state = Fingerprint.ofFiles(inputs);
-        Path stamp = Path.of(product + ".inputs");
-        if (!Files.exists(product) || !Files.exists(stamp) || !Disk.read(stamp).equals(state)) {
-            notes.accept("Building " + module.getFileName() + " with Maven...");
-            run(module, goals);
-            Disk.write(stamp, state);
-        }
-        return product;
+    /** What Maven builds a module from, apart from the module's own sources. */
+    public List<Path> inputs(Path module) {
+        List<Path> shared = new ArrayList<>(Disk.children(course.root().resolve("solutions")));
+        shared.add(course.root().resolve("katas/support/course"));
+        List<Path> inputs = new ArrayList<>(List.of(course.root().resolve("pom.xml"), module.resolve("pom.xml")));
+        shared.forEach(other -> inputs.addAll(List.of(other.resolve("pom.xml"), other.resolve("src/main"))));
+        return inputs;
     }
 
-    private List<Path> sharedModules() {
-        List<Path> modules = new ArrayList<>(Disk.children(course.root().resolve("solutions")));
-        modules.add(course.root().resolve("katas/support/course"));
-        return modules;
+    private Path make(Path product, Path module, List<Path> sources, String... goals) throws InterruptedException {
+        String state = Fingerprint.ofFiles(inputs(module)) + Fingerprint.ofFiles(sources);
+        Path stamp = Path.of(product + ".inputs");
+        // The audit's threads all ask at once, and two builds in one tree would spoil each other's files.
+        synchronized (Maven.class) {
+            if (!Files.exists(product)
+                    || !Files.exists(stamp)
+                    || !Disk.read(stamp).equals(state)) {
+                notes.accept("Building " + module.getFileName() + " with Maven...");
+                run(module, goals);
+                Disk.write(stamp, state);
+            }
+        }
+        return product;
     }
 
     private void run(Path module, String... goals) throws InterruptedException {

@@ -3,18 +3,19 @@ package poolkatas.coach.build;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Starts other programs, and sees to it that neither they nor their children outlive the command. */
 public final class Programs {
 
-    private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
+    private static final Set<Process> RUNNING = new HashSet<>();
+    private static boolean ending;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(Programs::kill), "end-children"));
+        Runtime.getRuntime().addShutdownHook(new Thread(Programs::killAll, "end-children"));
     }
 
     private Programs() {}
@@ -39,11 +40,20 @@ public final class Programs {
                 new ProcessBuilder(command).directory(workingFolder.toFile()).inheritIO()));
     }
 
-    public static Process start(ProcessBuilder builder) {
+    public static synchronized Process start(ProcessBuilder builder) {
         Process process = Disk.unchecked(builder::start);
         RUNNING.removeIf(other -> !other.isAlive());
         RUNNING.add(process);
+        // Other threads go on while the shutdown hooks run.
+        if (ending) {
+            kill(process);
+        }
         return process;
+    }
+
+    private static synchronized void killAll() {
+        ending = true;
+        RUNNING.forEach(Programs::kill);
     }
 
     /** Returns the exit code. An interrupt kills the program. */

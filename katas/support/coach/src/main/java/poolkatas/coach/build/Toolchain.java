@@ -5,6 +5,7 @@ import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +26,9 @@ public record Toolchain(Path reference, Path testkit, List<Path> libraries, Cons
         Path testkit = entryWith("poolkatas/testkit/package-info.class");
         List<Path> libraries = Arrays.stream(
                         System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> Disk.unchecked(Path.of(entry)::toRealPath))
+                .map(Path::of)
+                .filter(Files::exists)
+                .map(entry -> Disk.unchecked(entry::toRealPath))
                 .filter(entry -> !entry.equals(reference) && !entry.equals(testkit))
                 .toList();
         return new Toolchain(reference, testkit, libraries, notes);

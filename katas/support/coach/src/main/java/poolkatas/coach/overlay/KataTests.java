@@ -30,9 +30,12 @@ public final class KataTests {
 
     /** Changes with anything but the learner's code that could change a verdict. */
     public static String fingerprint(Toolchain toolchain, Kata kata) {
-        Path folder = kata.folder();
-        return Fingerprint.ofFiles(List.of(
-                folder.resolve("src/test"), folder.resolve("pom.xml"), toolchain.testkit(), toolchain.reference()));
+        List<Path> inputs =
+                new ArrayList<>(List.of(kata.folder().resolve("src/test"), toolchain.testkit(), toolchain.reference()));
+        if (Maven.hasOwnDependencies(kata)) {
+            inputs.addAll(new Maven(kata.course(), toolchain.notes()).inputs(kata.folder()));
+        }
+        return Fingerprint.ofFiles(inputs);
     }
 
     /** The folder of the test classes, compiled now if it is stale. */

@@ -1,5 +1,7 @@
 package poolkatas.coach.sandbox;
 
+import java.util.List;
+
 /** Follows a run as it goes. */
 public interface Observer {
 
@@ -7,5 +9,6 @@ public interface Observer {
 
     default void started(String name, int number, int total) {}
 
-    default void passed(String name) {}
+    /** The notes are what the test had to say besides, such as how many schedules it searched. */
+    default void passed(String name, List<String> notes) {}
 }

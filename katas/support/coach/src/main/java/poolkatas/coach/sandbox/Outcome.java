@@ -6,11 +6,10 @@ import java.util.List;
  * What came of a run. A parameterized test counts once.
  *
  * @param skipped the tests that declined to run, such as those that need a newer JDK
- * @param notes what the tests had to say besides, such as how many schedules were searched
  */
-public record Outcome(int total, int passed, int skipped, List<Failure> failures, List<String> notes) {
+public record Outcome(int total, int passed, int skipped, List<Failure> failures) {
 
-    public static final Outcome NOT_RUN = new Outcome(0, 0, 0, List.of(), List.of());
+    public static final Outcome NOT_RUN = new Outcome(0, 0, 0, List.of());
 
     /**
      * One test that failed.

@@ -1,6 +1,7 @@
 package poolkatas.coach.sandbox;
 
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.CancellationToken;
 import org.junit.platform.engine.TestExecutionResult;
@@ -68,7 +69,7 @@ final class Reporter implements TestExecutionListener {
         if (result.getStatus() == TestExecutionResult.Status.FAILED && (method == null || !methodFailed)) {
             fail(test, result);
         }
-        if (test.equals(method)) {
+        if (Objects.equals(test, method)) {
             method = null;
             if (!methodFailed) {
                 boolean passed = result.getStatus() == TestExecutionResult.Status.SUCCESSFUL;
@@ -79,7 +80,7 @@ final class Reporter implements TestExecutionListener {
 
     private void fail(TestIdentifier test, TestExecutionResult result) {
         methodFailed = true;
-        String part = test.equals(method) ? "" : "In " + test.getDisplayName() + ":\n";
+        String part = Objects.equals(test, method) ? "" : "In " + test.getDisplayName() + ":\n";
         String message = result.getThrowable().map(ownCode::describe).orElse("");
         run.wire().send(Kind.FAILED, part + message, run.output().text());
         if (!run.request().selection().keepGoing()) {

@@ -31,7 +31,8 @@ final class Tally {
             }
             case PASSED -> {
                 passed++;
-                observer.passed(name);
+                observer.passed(name, List.copyOf(notes));
+                notes.clear();
             }
             case SKIPPED -> skipped++;
             case FAILED -> failures.add(new Failure(test, name, message.field(0), message.field(1), false));
@@ -46,6 +47,6 @@ final class Tally {
     }
 
     Outcome outcome() {
-        return new Outcome(total, passed, skipped, List.copyOf(failures), List.copyOf(notes));
+        return new Outcome(total, passed, skipped, List.copyOf(failures));
     }
 }

@@ -21,7 +21,7 @@ public record Skeleton(Kata kata, List<Source> sources) {
 
     /** Generates the skeleton from the reference as it is now. */
     public static Skeleton of(Kata kata) {
-        Stripper stripper = new Stripper(kata.given());
+        Stripper stripper = new Stripper(kata.given(), kata.hidden());
         List<Source> sources = Sources.reference(kata).stream()
                 .map(source -> Source.of(source.path(), stripper.strip(source.path(), source.text())))
                 .toList();

@@ -35,9 +35,11 @@ final class Stripper {
     private static final Pattern JAVADOC_REFERENCE = Pattern.compile("@(?:link|linkplain|throws|see)[\\s*]+(\\w+)");
 
     private final List<String> given;
+    private final List<String> hidden;
     private final Set<String> unseen;
 
-    Stripper(List<String> given) {
+    Stripper(List<String> given, List<String> hidden) {
+        this.hidden = hidden;
         this.given = given;
         this.unseen = new HashSet<>(given);
     }
@@ -54,7 +56,7 @@ final class Stripper {
         unit.getAllComments().stream()
                 .filter(comment -> !(comment instanceof JavadocComment))
                 .forEach(edits::remove);
-        return withoutUnusedImports(name, edits.apply())
+        return withoutUnusedImports(name, withoutHiddenAnnotations(name, edits.apply()))
                 .replaceAll("(?m)[ \\t]+$", "")
                 .replaceAll("\n{3,}", "\n\n")
                 .replaceAll("\n\n( *})", "\n$1");
@@ -116,6 +118,16 @@ final class Stripper {
                     .toList();
         }
         return member instanceof NodeWithSimpleName<?> named ? List.of(named.getNameAsString()) : List.of();
+    }
+
+    // A pass of its own, because given members lose them too.
+    private String withoutHiddenAnnotations(String name, String source) {
+        Edits edits = new Edits(source);
+        parse(name, source)
+                .findAll(
+                        AnnotationExpr.class, it -> hidden.contains(it.getName().getIdentifier()))
+                .forEach(edits::remove);
+        return edits.apply();
     }
 
     // An import of ReentrantLock would give the design away.
