@@ -22,18 +22,20 @@ class RunawayTest extends OnSampleCourse {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            an endless loop  |  3 | while (true) {}                                            | running at Evens.java:5
-            a deadlock       |  3 | new java.util.concurrent.Semaphore(0).acquireUninterruptibly(); return 0; | waiting at Evens.java:5
-            System.exit      | 60 | System.exit(0); return 0;                                  | System.exit was called
-            Runtime.halt     | 60 | Runtime.getRuntime().halt(0); return 0;                    | exit code 0, before the test
-            endless output   | 60 | while (true) System.out.println("x".repeat(999));          | printed more than
-            endless threads  | 60 | while (true) new Thread(java.util.concurrent.locks.LockSupport::park).start(); | threads are alive
-            a swallowed OOM  | 60 | try { last = new long[99_000_000].length; } catch (Throwable t) {} return 2;   | out of memory
+            loop     |  3 | while (true) {}                                             | running at Evens.java:5
+            deadlock |  3 | Thread.currentThread().join();                              | waiting at Evens.java:5
+            exit     | 60 | System.exit(0);                                             | System.exit was called
+            halt     | 60 | Runtime.getRuntime().halt(0);                               | exit code 0, before the test
+            output   | 60 | while (true) System.out.println("x".repeat(999));           | printed more than
+            threads  | 60 | while (true) new Thread(new Phaser(2)::arriveAndAwaitAdvance).start(); | threads are alive
+            memory   | 60 | last = new long[99_000_000].length;                         | out of memory
             """)
     void failsClearlyAndTheNextRunIsUnharmed(String what, int seconds, String code, String message)
             throws InterruptedException {
         try (Judge judge = new Judge(sample.course, sample.toolchain, Duration.ofSeconds(seconds))) {
-            Verdict verdict = judge(judge, evens(code));
+            // However it catches what goes wrong, and however right its answer is after that.
+            String answer = evens("try { " + code + " } catch (Throwable t) {} return last += 2;");
+            Verdict verdict = judge(judge, answer.replace("pool;", "pool; import java.util.concurrent.*;"));
 
             assertThat(verdict.status()).isEqualTo(Status.FAILED);
             assertThat(verdict.outcome().failures())
