@@ -26,7 +26,7 @@ final class Keyboard {
                 for (int key = input.read(); key >= 0; key = input.read()) {
                     keys.add((char) key);
                 }
-            } catch (IOException inputIsGone) {
+            } catch (IOException | IllegalStateException inputIsGone) {
                 // Saves are still seen, and Ctrl-C still quits.
             }
         });
@@ -36,10 +36,8 @@ final class Keyboard {
     private static Reader openTerminal() throws IOException {
         Terminal terminal =
                 TerminalBuilder.builder().nativeSignals(false).dumb(true).build();
-        Attributes before = terminal.getAttributes();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> terminal.setAttributes(before), "restore-terminal"));
-        // Not the whole of raw mode, which would take Ctrl-C away.
-        Attributes keyByKey = new Attributes(before);
+        // Not the whole of raw mode, which would take Ctrl-C away. JLine puts the old mode back at exit.
+        Attributes keyByKey = terminal.getAttributes();
         keyByKey.setLocalFlag(LocalFlag.ICANON, false);
         keyByKey.setLocalFlag(LocalFlag.ECHO, false);
         keyByKey.setControlChar(Attributes.ControlChar.VMIN, 1);

@@ -2,6 +2,7 @@ package poolkatas.coach;
 
 import java.nio.file.Path;
 import java.util.List;
+import poolkatas.coach.overlay.Source;
 import poolkatas.coach.sandbox.Observer;
 import poolkatas.coach.sandbox.Outcome;
 import poolkatas.coach.sandbox.Outcome.Failure;
@@ -48,7 +49,11 @@ final class Report implements Observer {
     /** Why the verdict is not a plain pass, if it is not. */
     void details(Verdict verdict) {
         if (!verdict.problem().isEmpty()) {
-            screen.println(verdict.problem() + "\n");
+            String problem = verdict.problem();
+            for (Source source : verdict.sources()) {
+                problem = problem.replace(source.location(), coach.show(Path.of(source.location())));
+            }
+            screen.println(problem + "\n");
         }
         for (Failure failure : verdict.outcome().failures()) {
             screen.println(screen.red("FAILED") + "  " + screen.bold(failure.name()) + "\n");
