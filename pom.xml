@@ -17,6 +17,7 @@
     <module>katas/support/coach</module>
     <module>solutions/checks</module>
     <module>jmh</module>
+    <module>jcstress</module>
   </modules>
 
   <properties>

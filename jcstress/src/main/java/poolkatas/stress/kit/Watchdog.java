@@ -1,0 +1,129 @@
+package poolkatas.stress.kit;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import org.openjdk.jcstress.infra.runners.AbstractThread;
+
+/**
+ * Turns a hang into an outcome. Left alone, jcstress waits 30 seconds for an actor that is stuck, or for ever if that
+ * happens while it is still sizing the test, and does not say where the actor stood.
+ *
+ * <p>Time is counted in this thread's own naps, so a pause of the whole JVM is held against nobody.
+ */
+public final class Watchdog {
+
+    /** A call that may block. */
+    @FunctionalInterface
+    public interface Blocking {
+        void run() throws InterruptedException;
+    }
+
+    private static final long TICK_NANOS = MILLISECONDS.toNanos(10);
+    private static final int PATIENCE_TICKS = 200;
+    private static final int TICKS_AFTER_A_HANG = 2;
+    private static final int HOPELESS_TICKS = 500;
+
+    private static final Set<Watch> WATCHES = ConcurrentHashMap.newKeySet();
+    private static final Set<AbstractThread> ACTORS = ConcurrentHashMap.newKeySet();
+    private static volatile boolean progress;
+
+    static {
+        Thread thread = new Thread(Watchdog::patrol, "watchdog");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private Watchdog() {}
+
+    /**
+     * Makes a call that should take microseconds, and interrupts it if it takes two seconds.
+     *
+     * @return false if it had to be interrupted. The test must make a forbidden outcome of that.
+     */
+    public static boolean finishes(Blocking call) {
+        Watch watch = new Watch();
+        WATCHES.add(watch);
+        try {
+            call.run();
+        } catch (InterruptedException e) {
+            if (watch.end()) {
+                throw new IllegalStateException("The call was interrupted, but not by the test", e);
+            }
+        } finally {
+            WATCHES.remove(watch);
+        }
+        return watch.end();
+    }
+
+    static void noteProgress() {
+        // Read first: a write on every sample would have the actors fight over this cache line.
+        if (!progress) {
+            progress = true;
+        }
+    }
+
+    static void watchActor() {
+        noteProgress();
+        if (Thread.currentThread() instanceof AbstractThread actor && !ACTORS.contains(actor)) {
+            ACTORS.add(actor);
+        }
+    }
+
+    private static void patrol() {
+        int patience = PATIENCE_TICKS;
+        int idleTicks = 0;
+        while (idleTicks < HOPELESS_TICKS) {
+            LockSupport.parkNanos(TICK_NANOS);
+            for (Watch watch : WATCHES) {
+                if (watch.interruptAfter(patience)) {
+                    // This fork has failed. Two more seconds for each further hang would only delay the news.
+                    patience = TICKS_AFTER_A_HANG;
+                }
+            }
+            checkActors();
+            idleTicks = progress ? 0 : idleTicks + 1;
+            progress = false;
+        }
+        Abort.hung();
+    }
+
+    // If one actor throws, the other may wait for it for ever, and jcstress would never get to report the exception.
+    private static void checkActors() {
+        for (AbstractThread actor : ACTORS) {
+            if (!actor.isAlive()) {
+                ACTORS.remove(actor);
+                if (actor.throwable() != null) {
+                    Abort.crashed(actor, actor.throwable());
+                }
+            }
+        }
+    }
+
+    private static final class Watch {
+
+        private final Thread caller = Thread.currentThread();
+        private int ticks;
+        private boolean ended;
+        private boolean interrupted;
+
+        synchronized boolean interruptAfter(int patience) {
+            if (!ended && !interrupted && ++ticks > patience) {
+                interrupted = true;
+                caller.interrupt();
+            }
+            return interrupted;
+        }
+
+        /** Returns whether the call ended by itself. Our interrupt must not reach the caller's next sample. */
+        synchronized boolean end() {
+            ended = true;
+            if (interrupted) {
+                Thread.interrupted();
+            }
+            return !interrupted;
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package poolkatas.stress.queue;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.stream.Stream;
+
+/** Puts what is left in a queue into words. */
+final class Contents {
+
+    // No test leaves this many, and a corrupt queue may never run dry.
+    private static final int LIMIT = 8;
+
+    private Contents() {}
+
+    /** Empties the queue: "nothing", "A B", or "A but size 2" if the queue miscounts. */
+    static String drain(BlockingQueue<String> queue) {
+        int size = queue.size();
+        List<String> items = Stream.generate(queue::poll)
+                .limit(LIMIT)
+                .takeWhile(Objects::nonNull)
+                .toList();
+        String words = items.isEmpty() ? "nothing" : String.join(" ", items);
+        return size == items.size() ? words : words + " but size " + size;
+    }
+}
