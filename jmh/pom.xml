@@ -146,7 +146,7 @@
             <configuration>
               <skip>${partialBuild}</skip>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>-Djmh.ignoreLock=true -jar "${benchmarks.jar}" -foe true -v SILENT -f 0 -wi 0 -i 1 -r 1ms -p threads=16 -p millis=10</commandlineArgs>
+              <commandlineArgs>-Djmh.ignoreLock=true -jar "${benchmarks.jar}" -foe true -v SILENT -f 0 -wi 0 -i 1 -r 1ms -p threads=16</commandlineArgs>
             </configuration>
           </execution>
         </executions>

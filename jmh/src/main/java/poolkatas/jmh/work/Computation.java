@@ -9,7 +9,7 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public record Computation(long rounds) implements Job {
 
-    private static final long ROUNDS_PER_MICRO_ON_A_RECENT_CORE = 600;
+    private static final long ROUNDS_PER_MICRO_ON_A_RECENT_CORE = 850;
     private static final Computation YARDSTICK = aboutMicros(500);
     private static final int CALIBRATION_RUNS = 300;
 

@@ -2,11 +2,16 @@ package poolkatas.jmh.work;
 
 import static java.util.stream.Collectors.joining;
 
+import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +25,8 @@ public final class Watchdog {
 
     private static final long GLANCE_MILLIS = 100;
     private static final int FRAMES_SHOWN = 8;
+    private static final Pattern PLUMBING =
+            Pattern.compile("poolkatas\\.jmh\\.|java\\.lang\\.reflect\\.|jdk\\.internal\\.");
 
     private final Job job;
     private final Duration patience;
@@ -45,10 +52,29 @@ public final class Watchdog {
     public void runJob() {
         try {
             job.run();
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+            failure = Objects.requireNonNullElse(wrapper.getCause(), wrapper);
         } catch (Throwable thrown) {
             failure = thrown;
         }
         ended.increment();
+    }
+
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
+    /** Runs a job once, on a thread that can be abandoned if it hangs. */
+    static void runOnce(Job job) throws InterruptedException {
+        Watchdog watchdog = new Watchdog(job);
+        CountDownLatch done = new CountDownLatch(1);
+        Daemons.FACTORY
+                .newThread(() -> {
+                    watchdog.runJob();
+                    done.countDown();
+                })
+                .start();
+        watchdog.await(done::await);
     }
 
     /**
@@ -79,9 +105,21 @@ public final class Watchdog {
         }
     }
 
-    private static String whereJobStands() {
+    /** For a shutdown hook: whether it is a job that is ending the JVM. */
+    public static boolean jobIsExiting() {
+        return stacksOfRunningJobs()
+                .flatMap(Arrays::stream)
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
+    }
+
+    private static Stream<StackTraceElement[]> stacksOfRunningJobs() {
         return Thread.getAllStackTraces().values().stream()
-                .filter(stack -> Arrays.stream(stack).anyMatch(Watchdog::isRunJob))
+                .filter(stack -> Arrays.stream(stack).anyMatch(Watchdog::isRunJob));
+    }
+
+    private static String whereJobStands() {
+        return stacksOfRunningJobs()
                 .findFirst()
                 .map(stack -> " One stands here:" + jobFrames(stack))
                 .orElse(" No thread is running one.");
@@ -90,7 +128,7 @@ public final class Watchdog {
     private static String jobFrames(StackTraceElement[] stack) {
         List<StackTraceElement> frames = Arrays.stream(stack)
                 .takeWhile(frame -> !isRunJob(frame))
-                .filter(frame -> !frame.getClassName().startsWith("poolkatas.jmh."))
+                .filter(frame -> !PLUMBING.matcher(frame.getClassName()).lookingAt())
                 .toList();
         // The frames nearest to ours are the user's own; the far end is deep in some library.
         return frames.stream()

@@ -1,0 +1,54 @@
+package poolkatas.jmh.experiments;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import poolkatas.jmh.measure.Estimate;
+import poolkatas.jmh.measure.Figure;
+import poolkatas.jmh.report.Words;
+
+/** Says who won, without crowning anyone for a difference that could be noise. */
+final class Ranking {
+
+    private Ranking() {}
+
+    static String of(Map<String, Estimate> contenders, Figure figure) {
+        Comparator<Map.Entry<String, Estimate>> ascending =
+                Comparator.comparingDouble(contender -> contender.getValue().mean());
+        List<Map.Entry<String, Estimate>> ranked = contenders.entrySet().stream()
+                .sorted(figure.moreIsBetter() ? ascending.reversed() : ascending)
+                .toList();
+        Estimate best = ranked.get(0).getValue();
+        List<String> leaders = ranked.stream()
+                .filter(contender -> contender.getValue().ties(best))
+                .map(Map.Entry::getKey)
+                .toList();
+        List<String> others = ranked.stream()
+                .filter(contender -> !leaders.contains(contender.getKey()))
+                .map(contender -> contender.getKey() + " has " + compared(contender.getValue(), best, figure))
+                .toList();
+
+        String score = Words.figure(figure, best.mean());
+        if (ranked.size() == 1) {
+            return leaders.get(0) + " has " + score + ".";
+        }
+        if (others.isEmpty()) {
+            return Words.list(leaders) + " tie, at about " + score + ".";
+        }
+        return Words.list(leaders) + (leaders.size() == 1 ? " is best, at " : " tie for best, at ") + score + "; "
+                + Words.list(others) + ".";
+    }
+
+    /** How a figure stands to a baseline: "the same", "40% of that" or "3 times that". */
+    static String compared(Estimate value, Estimate baseline, Figure figure) {
+        if (value.ties(baseline)) {
+            return "the same, within the noise";
+        }
+        // A ratio to next to nothing would be huge and mean nothing.
+        if (baseline.mean() <= baseline.error() || value.mean() > 1000 * baseline.mean()) {
+            return Words.figure(figure, value.mean());
+        }
+        double ratio = value.mean() / baseline.mean();
+        return ratio < 1 ? Words.percent(ratio) + " of that" : Words.times(ratio) + " that";
+    }
+}

@@ -1,0 +1,46 @@
+package poolkatas.jmh.measure;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One benchmark with one value for each parameter.
+ *
+ * @param overlay a folder of classes to put ahead of this jar in the trial's forks
+ */
+public record Trial(
+        Class<?> benchmark,
+        Schedule schedule,
+        Map<String, String> params,
+        @Nullable Path overlay) {
+
+    public static Trial of(Class<?> benchmark, Schedule schedule) {
+        return new Trial(benchmark, schedule, Map.of(), null);
+    }
+
+    public Trial with(String param, Object value) {
+        // JMH ignores a parameter that it does not know, and would measure the default instead.
+        if (Arrays.stream(benchmark.getFields())
+                .noneMatch(field -> field.getName().equals(param))) {
+            throw new IllegalArgumentException(benchmark.getSimpleName() + " has no parameter " + param);
+        }
+        Map<String, String> more = new LinkedHashMap<>(params);
+        more.put(param, value.toString());
+        return new Trial(benchmark, schedule, more, overlay);
+    }
+
+    public Trial overlaidBy(Path classes) {
+        return new Trial(benchmark, schedule, params, classes);
+    }
+
+    public String describe() {
+        return benchmark.getSimpleName().replace("Benchmark", "") + " " + params;
+    }
+
+    Trial on(Schedule other) {
+        return new Trial(benchmark, other, params, overlay);
+    }
+}
