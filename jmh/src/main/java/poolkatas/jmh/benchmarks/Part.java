@@ -125,6 +125,6 @@ public enum Part {
     }
 
     private static Comparator<Runnable> equalRank() {
-        return (one, other) -> 0;
+        return Comparator.comparingInt(task -> 0);
     }
 }

@@ -37,6 +37,8 @@ import poolkatas.course.Kata;
             HintCommand.class,
             DiffCommand.class,
             ResetCommand.class,
+            BenchCommand.class,
+            SizeCommand.class,
             AuditCommand.class,
             SkeletonsCommand.class,
             WarmUpCommand.class,
