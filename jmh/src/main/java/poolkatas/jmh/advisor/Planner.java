@@ -61,7 +61,7 @@ final class Planner {
                     "The plateau is at " + number(plateau.throughput()) + " tasks/s, and "
                             + number(rate) + " is " + percent(rate / plateau.throughput()) + " of that. "
                             + (plateau.ending() == PlateauSearch.Ending.PLATEAU
-                                    ? "More threads or a longer queue will not help: make the task cheaper or lift its limit."
+                                    ? "No pool can do more: make the task cheaper, or lift its limit."
                                     : "The search did not finish, so more threads may yet help."));
         }
         return rehearse(rehearsal, rate);
