@@ -16,6 +16,7 @@ import poolkatas.coach.audit.Claims;
 import poolkatas.coach.audit.Finding;
 import poolkatas.coach.audit.Part;
 import poolkatas.coach.build.SetupException;
+import poolkatas.coach.console.Screen;
 import poolkatas.coach.skeleton.Skeleton;
 import poolkatas.coach.verdict.Answer;
 import poolkatas.coach.verdict.Judge;

@@ -1,13 +1,16 @@
 package poolkatas.coach;
 
-import com.google.gson.JsonArray;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import poolkatas.coach.build.SetupException;
+import poolkatas.coach.console.JsonReport;
+import poolkatas.coach.console.Report;
+import poolkatas.coach.console.Screen;
 import poolkatas.coach.overlay.Sources;
 import poolkatas.coach.overlay.Submission;
 import poolkatas.coach.sandbox.Observer;
@@ -16,6 +19,7 @@ import poolkatas.coach.verdict.Answer;
 import poolkatas.coach.verdict.Judge;
 import poolkatas.coach.verdict.Progress;
 import poolkatas.coach.verdict.Status;
+import poolkatas.coach.verdict.Together;
 import poolkatas.coach.verdict.Verdict;
 import poolkatas.course.Kata;
 
@@ -53,14 +57,14 @@ final class CheckCommand extends KataCommand {
                 submission = new Submission(coach.resolve(options.from));
             }
             if (together) {
-                return new Together(coach, judge, options, submission).check(name == null ? null : coach.kata(name));
+                return checkTogether(judge);
             }
             return all || (name == null && submission != null) ? checkSeveral(judge) : checkOne(judge, kata());
         }
     }
 
     private int checkOne(Judge judge, Kata kata) throws InterruptedException {
-        Report report = new Report(coach, options.strict);
+        Report report = new Report(coach.screen(), options.strict);
         if (options.json) {
             Verdict verdict = verdict(judge, kata, Observer.NONE);
             coach.screen().println(JsonReport.of(verdict, options.strict).toString());
@@ -80,13 +84,11 @@ final class CheckCommand extends KataCommand {
 
     private int checkSeveral(Judge judge) throws InterruptedException {
         Screen screen = coach.screen();
-        Report report = new Report(coach, options.strict);
+        Report report = new Report(coach.screen(), options.strict);
         List<Verdict> verdicts = new ArrayList<>();
-        JsonArray json = new JsonArray();
         for (Kata kata : several()) {
             Verdict verdict = verdict(judge, kata, Observer.NONE);
             verdicts.add(verdict);
-            json.add(JsonReport.of(verdict, options.strict));
             if (!options.json) {
                 report.heading(kata, whose());
                 report.details(verdict);
@@ -94,8 +96,22 @@ final class CheckCommand extends KataCommand {
             }
         }
         long passed = verdicts.stream().filter(it -> it.passes(options.strict)).count();
-        screen.println(options.json ? json.toString() : passed + " of " + verdicts.size() + " katas passed.");
+        screen.println(
+                options.json
+                        ? JsonReport.of(verdicts, options.strict).toString()
+                        : passed + " of " + verdicts.size() + " katas passed.");
         return ExitCode.of(verdicts, options.strict);
+    }
+
+    private int checkTogether(Judge judge) throws InterruptedException {
+        Together.Result result =
+                new Together(coach.course(), judge, submission).check(name == null ? null : coach.kata(name));
+        if (options.json) {
+            coach.screen().println(JsonReport.of(result, options.strict).toString());
+        } else {
+            new Report(coach.screen(), options.strict).together(result);
+        }
+        return ExitCode.of(result.suites(), options.strict);
     }
 
     private List<Kata> several() {
@@ -131,6 +147,6 @@ final class CheckCommand extends KataCommand {
     }
 
     private String whose() {
-        return solution ? "the reference, not your code" : options.whose();
+        return solution ? "the reference, not your code" : Objects.toString(options.from, "your code");
     }
 }

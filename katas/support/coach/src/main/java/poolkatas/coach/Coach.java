@@ -14,10 +14,11 @@ import picocli.CommandLine.ScopeType;
 import poolkatas.coach.build.Maven;
 import poolkatas.coach.build.SetupException;
 import poolkatas.coach.build.Toolchain;
+import poolkatas.coach.console.Screen;
+import poolkatas.coach.lesson.KataNames;
 import poolkatas.coach.overlay.CompileException;
 import poolkatas.coach.overlay.Source;
 import poolkatas.coach.overlay.Sources;
-import poolkatas.coach.overlay.Submission;
 import poolkatas.coach.verdict.Judge;
 import poolkatas.coach.verdict.Progress;
 import poolkatas.course.Course;
@@ -49,13 +50,12 @@ public final class Coach implements Callable<Integer> {
 
     private final Course course;
     private final Toolchain toolchain;
-    private final Path workingFolder;
     private final Screen screen;
+    private @Nullable Judge headStart;
 
-    Coach(Course course, Toolchain toolchain, Path workingFolder, Screen screen) {
+    Coach(Course course, Toolchain toolchain, Screen screen) {
         this.course = course;
         this.toolchain = toolchain;
-        this.workingFolder = workingFolder;
         this.screen = screen;
     }
 
@@ -63,7 +63,13 @@ public final class Coach implements Callable<Integer> {
         Course course = Course.containing(Toolchain.home()).orElseThrow();
         Screen screen = Screen.system();
         Toolchain toolchain = Toolchain.ofThisJvm(screen::note);
-        System.exit(new Coach(course, toolchain, Path.of("").toAbsolutePath(), screen).execute(args));
+        Coach coach = new Coach(course, toolchain, screen);
+        // A check takes as long as its child JVM does, so that boots while the arguments are still being parsed.
+        if (args.length > 0 && args[0].equals("check")) {
+            coach.headStart = coach.newJudge();
+            coach.headStart.keepReady(1);
+        }
+        System.exit(coach.execute(args));
     }
 
     int execute(String... args) {
@@ -72,7 +78,6 @@ public final class Coach implements Callable<Integer> {
                 .setErr(screen.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(screen.colour() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(this::explain)
                 .execute(args);
     }
@@ -123,7 +128,7 @@ public final class Coach implements Callable<Integer> {
             return kata(name);
         }
         for (Kata kata : course.katas()) {
-            if (workingFolder.startsWith(kata.folder())) {
+            if (screen.workingFolder().startsWith(kata.folder())) {
                 return kata;
             }
         }
@@ -140,7 +145,9 @@ public final class Coach implements Callable<Integer> {
     }
 
     Judge newJudge() {
-        return new Judge(course, toolchain, Judge.TIME_LIMIT);
+        Judge judge = headStart == null ? new Judge(course, toolchain, Judge.TIME_LIMIT) : headStart;
+        headStart = null;
+        return judge;
     }
 
     Maven maven() {
@@ -149,17 +156,17 @@ public final class Coach implements Callable<Integer> {
 
     /** The kata's sources in the {@code --from} folder, or the learner's if there is none. */
     List<Source> sources(Kata kata, @Nullable Path from) {
-        return from == null ? Sources.learner(kata) : new Submission(resolve(from)).sources(kata);
+        return Sources.learnerOrSubmitted(kata, from == null ? null : resolve(from));
     }
 
     /** A path that the user typed, made absolute. */
     Path resolve(Path typed) {
-        return workingFolder.resolve(typed).normalize();
+        return screen.workingFolder().resolve(typed).normalize();
     }
 
     /** A path as the user would type it from where they are. */
     String show(Path path) {
-        return (path.startsWith(workingFolder) ? workingFolder.relativize(path) : path).toString();
+        return screen.show(path);
     }
 
     static final class Version implements IVersionProvider {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import picocli.CommandLine.Command;
+import poolkatas.coach.console.Screen;
 import poolkatas.coach.overlay.Source;
 import poolkatas.coach.overlay.Sources;
 import poolkatas.course.Kata;

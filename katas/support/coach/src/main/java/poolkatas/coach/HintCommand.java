@@ -1,6 +1,7 @@
 package poolkatas.coach;
 
 import picocli.CommandLine.Command;
+import poolkatas.coach.lesson.Hints;
 
 @Command(name = "hint", description = "Show the next hint.")
 final class HintCommand extends KataCommand {

@@ -16,8 +16,4 @@ final class JudgingOptions {
 
     @Option(names = "--json", description = "Print JSON, for a program to read.")
     boolean json;
-
-    String whose() {
-        return from == null ? "your code" : from.toString();
-    }
 }

@@ -3,6 +3,8 @@ package poolkatas.coach;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import poolkatas.coach.console.Screen;
+import poolkatas.coach.lesson.Lesson;
 import poolkatas.coach.verdict.Judge;
 import poolkatas.coach.verdict.Progress;
 import poolkatas.coach.verdict.Status;

@@ -1,6 +1,8 @@
 package poolkatas.coach;
 
 import picocli.CommandLine.Command;
+import poolkatas.coach.console.Screen;
+import poolkatas.coach.lesson.Hints;
 import poolkatas.coach.skeleton.Skeleton;
 import poolkatas.course.Kata;
 

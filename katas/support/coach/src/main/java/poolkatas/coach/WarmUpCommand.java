@@ -28,7 +28,7 @@ final class WarmUpCommand extends Subcommand {
         }
         // The learner's own code may hang, or not compile.
         Path sample = Toolchain.home().resolve("sample");
-        skeleton.sources().forEach(source -> Disk.write(sample.resolve(source.path()), source.text()));
+        skeleton.writeTo(sample);
         coach.execute("check", skeleton.kata().id(), "--from", sample.toString());
         Disk.delete(sample);
         for (Kata kata : katas) {

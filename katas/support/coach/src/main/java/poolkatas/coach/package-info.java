@@ -1,4 +1,4 @@
-/** The {@code kata} command: one class for each subcommand, and what they print. */
+/** The {@code kata} command: one class for each subcommand. */
 @NullMarked
 package poolkatas.coach;
 

@@ -66,6 +66,22 @@ class EverydayCommandsTest extends OnSampleCourse {
     }
 
     @Test
+    void skeletonsCanBeExportedButNotOverALearnersWork() {
+        String skeleton = Disk.read(sample.learnerFile("1"));
+        sample.save("1", RIGHT_COUNTER);
+        sample.write("zip/katas/00-renamed/src/main/java/Old.java", "");
+
+        assertThat(sample.run("skeletons", "--write", "--to", "zip").exitCode()).isZero();
+        assertThat(sample.run("skeletons", "--write", "--to", ".").exitCode()).isEqualTo(2);
+
+        assertThat(Disk.filesUnder(sample.root.resolve("zip")))
+                .map(Disk::read)
+                .hasSize(2)
+                .startsWith(skeleton);
+        assertThat(sample.learnerFile("1")).hasContent(RIGHT_COUNTER);
+    }
+
+    @Test
     void aSkeletonThatHasDriftedFailsTheCheckUntilItIsWritten() {
         Path reference = sample.course.referenceSource("poolkatas/pool/Counter.java");
         Disk.write(reference, Disk.read(reference).replace("Starts again", "Goes back to zero"));

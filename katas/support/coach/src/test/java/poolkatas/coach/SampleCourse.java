@@ -14,6 +14,7 @@ import java.util.List;
 import javax.tools.ToolProvider;
 import poolkatas.coach.build.Disk;
 import poolkatas.coach.build.Toolchain;
+import poolkatas.coach.console.Screen;
 import poolkatas.coach.skeleton.Skeleton;
 import poolkatas.course.Course;
 import poolkatas.course.Kata;
@@ -98,9 +99,8 @@ final class SampleCourse {
         Disk.write(root.resolve(path), text);
     }
 
-    Coach coach(Path workingFolder, Writer out, Writer err) {
-        Screen screen = new Screen(new PrintWriter(out, true), new PrintWriter(err, true), false, false);
-        return new Coach(course, toolchain, workingFolder, screen);
+    static Screen screen(Path workingFolder, Writer out, Writer err) {
+        return new Screen(new PrintWriter(out, true), new PrintWriter(err, true), false, false, workingFolder);
     }
 
     Run run(String... args) {
@@ -110,7 +110,7 @@ final class SampleCourse {
     Run runIn(Path workingFolder, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exitCode = coach(workingFolder, out, err).execute(args);
+        int exitCode = new Coach(course, toolchain, screen(workingFolder, out, err)).execute(args);
         return new Run(exitCode, out.toString(), err.toString());
     }
 }

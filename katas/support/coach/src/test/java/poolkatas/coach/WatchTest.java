@@ -19,6 +19,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import poolkatas.coach.build.Threads;
+import poolkatas.coach.console.Screen;
+import poolkatas.coach.verdict.Judge;
+import poolkatas.coach.watch.Watch;
 
 class WatchTest extends OnSampleCourse {
 
@@ -35,11 +38,11 @@ class WatchTest extends OnSampleCourse {
                 getBuffer().setLength(0);
             }
         };
-        JudgingOptions options = new JudgingOptions();
-        options.json = true;
-        Watch loop = new Watch(sample.coach(sample.root, lineByLine, lineByLine), options, keys);
+        Screen screen = SampleCourse.screen(sample.root, lineByLine, lineByLine);
         watch = new FutureTask<>(() -> {
-            loop.run(sample.kata("1"));
+            try (Judge judge = new Judge(sample.course, sample.toolchain, Duration.ofSeconds(60))) {
+                new Watch(screen, judge, new Watch.Options(null, false, true), keys).run(sample.kata("1"));
+            }
             return null;
         });
         Threads.startDaemon("watch", watch);

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import poolkatas.coach.build.Disk;
 import poolkatas.course.Kata;
 import poolkatas.course.Mistake;
@@ -16,6 +17,11 @@ public final class Sources {
     /** All that is in the kata's {@code src/main/java}, which is what Maven would compile. */
     public static List<Source> learner(Kata kata) {
         return under(kata.learnerSources());
+    }
+
+    /** The kata's sources in a {@link Submission}, or the learner's if no folder is given. */
+    public static List<Source> learnerOrSubmitted(Kata kata, @Nullable Path folder) {
+        return folder == null ? learner(kata) : new Submission(folder).sources(kata);
     }
 
     /** The reference's files for the kata's own classes. */

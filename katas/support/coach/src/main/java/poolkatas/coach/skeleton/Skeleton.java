@@ -42,9 +42,14 @@ public record Skeleton(Kata kata, List<Source> sources) {
         Path folder = kata.learnerSources();
         Optional<Path> backup = Files.exists(folder) ? Optional.of(newBackupFolder()) : Optional.empty();
         backup.ifPresent(copy -> Disk.copyFolder(folder, copy));
+        writeTo(folder);
+        return backup;
+    }
+
+    /** Makes the skeleton the only sources under a source root. */
+    public void writeTo(Path folder) {
         Disk.filesUnder(folder).stream().filter(Source::isJava).forEach(Disk::delete);
         sources.forEach(source -> Disk.write(folder.resolve(source.path()), source.text()));
-        return backup;
     }
 
     // Not under target, which "mvn clean" removes.

@@ -46,9 +46,9 @@ public final class Judge implements AutoCloseable {
         }
     }
 
-    /** Keeps a second child JVM ready, so that spoiling the first costs the next run no time. */
-    public void keepSpare() {
-        sandbox.keepReady(2);
+    /** Has this many child JVMs ready, so that no run need wait for one. */
+    public void keepReady(int count) {
+        sandbox.keepReady(count);
     }
 
     /** Lets child JVMs learn from this answer which classes to have ready. See {@link Sandbox#train}. */

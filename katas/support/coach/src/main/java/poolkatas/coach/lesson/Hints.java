@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.lesson;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,10 +8,10 @@ import poolkatas.coach.build.Disk;
 import poolkatas.course.Kata;
 
 /** Gives a lesson's hints one at a time, and remembers how many have been seen. */
-record Hints(Kata kata) {
+public record Hints(Kata kata) {
 
     /** The next hint or, after the last, all of them again. */
-    String next() {
+    public String next() {
         List<String> hints = Lesson.of(kata).hints();
         int seen = Files.exists(file()) ? Math.max(0, NumberUtils.toInt(Disk.read(file()))) : 0;
         if (seen >= hints.size()) {
@@ -22,7 +22,7 @@ record Hints(Kata kata) {
         return hints.get(seen) + "\n\n(" + kata.id() + ", hint " + (seen + 1) + " of " + hints.size() + ")";
     }
 
-    void forget() {
+    public void forget() {
         Disk.delete(file());
     }
 

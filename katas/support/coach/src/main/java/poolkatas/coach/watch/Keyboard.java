@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.watch;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -13,12 +13,12 @@ import org.jline.terminal.TerminalBuilder;
 import poolkatas.coach.build.Threads;
 
 /** Keys as they are pressed, with no need for Enter. Without a terminal they are the characters of standard input. */
-final class Keyboard {
+public final class Keyboard {
 
     private Keyboard() {}
 
     /** Starts to listen, until the program ends. The end of the input is no key: a watch in a pipeline goes on. */
-    static BlockingQueue<Character> listen(boolean terminal) {
+    public static BlockingQueue<Character> listen(boolean terminal) {
         BlockingQueue<Character> keys = new LinkedBlockingQueue<>();
         Threads.startDaemon("keyboard", () -> {
             try {

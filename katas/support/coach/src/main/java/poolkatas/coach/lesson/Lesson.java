@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.lesson;
 
 import java.nio.file.Files;
 import java.util.List;
@@ -7,20 +7,20 @@ import poolkatas.coach.build.Disk;
 import poolkatas.course.Kata;
 
 /** What the command takes from a kata's README.md. */
-record Lesson(String text) {
+public record Lesson(String text) {
 
     private static final Pattern HINT =
             Pattern.compile("<details>\\s*<summary>(Hint.*?)</summary>(.*?)</details>", Pattern.DOTALL);
 
-    static Lesson of(Kata kata) {
+    public static Lesson of(Kata kata) {
         return new Lesson(Files.exists(kata.lesson()) ? Disk.read(kata.lesson()) : "");
     }
 
-    String title() {
+    public String title() {
         return text.lines().findFirst().orElse("").replaceFirst("^# \\d+\\W*", "");
     }
 
-    List<String> hints() {
+    public List<String> hints() {
         return HINT.matcher(text)
                 .results()
                 .map(hint -> hint.group(1).strip() + "\n\n" + hint.group(2).strip())

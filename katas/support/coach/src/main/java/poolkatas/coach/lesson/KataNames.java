@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.lesson;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,14 +8,14 @@ import poolkatas.course.Course;
 import poolkatas.course.Kata;
 
 /** Turns what the user typed into a kata. */
-final class KataNames {
+public final class KataNames {
 
     private static final int MOST_TYPOS = 3;
 
     private KataNames() {}
 
     /** Takes a number, a name, an id, or the kata's folder as the shell completes it. */
-    static Kata find(Course course, String typed) {
+    public static Kata find(Course course, String typed) {
         String name =
                 typed.replaceAll("[/\\\\]+$", "").replaceAll(".*[/\\\\]", "").toLowerCase(Locale.ROOT);
         return course.find(name).orElseThrow(() -> unknown(course, typed, name));

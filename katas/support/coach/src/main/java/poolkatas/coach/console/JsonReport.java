@@ -1,18 +1,19 @@
-package poolkatas.coach;
+package poolkatas.coach.console;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.List;
 import poolkatas.coach.sandbox.Outcome;
 import poolkatas.coach.sandbox.Outcome.Failure;
+import poolkatas.coach.verdict.Together;
 import poolkatas.coach.verdict.Verdict;
 
 /** Tells a program of a verdict. docs/grading.md describes the fields. */
-final class JsonReport {
+public final class JsonReport {
 
     private JsonReport() {}
 
-    static JsonObject of(Verdict verdict, boolean strict) {
+    public static JsonObject of(Verdict verdict, boolean strict) {
         Outcome outcome = verdict.outcome();
         JsonObject json = new JsonObject();
         json.addProperty("kata", verdict.kata().id());
@@ -34,7 +35,21 @@ final class JsonReport {
         return json;
     }
 
-    static JsonArray strings(List<String> strings) {
+    public static JsonArray of(List<Verdict> verdicts, boolean strict) {
+        JsonArray array = new JsonArray();
+        verdicts.forEach(verdict -> array.add(of(verdict, strict)));
+        return array;
+    }
+
+    public static JsonObject of(Together.Result result, boolean strict) {
+        JsonObject json = new JsonObject();
+        json.addProperty("ok", result.suites().stream().allMatch(verdict -> verdict.passes(strict)));
+        json.add("parts", strings(result.parts()));
+        json.add("suites", of(result.suites(), strict));
+        return json;
+    }
+
+    private static JsonArray strings(List<String> strings) {
         JsonArray array = new JsonArray();
         strings.forEach(array::add);
         return array;

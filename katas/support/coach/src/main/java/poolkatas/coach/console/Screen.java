@@ -1,9 +1,10 @@
-package poolkatas.coach;
+package poolkatas.coach.console;
 
 import java.io.Console;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Help.Ansi.Style;
 
@@ -12,13 +13,13 @@ import picocli.CommandLine.Help.Ansi.Style;
  *
  * @param terminal whether a person is at the keyboard
  */
-record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour) {
+public record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour, Path workingFolder) {
 
     private static final String ERASE_LINE = "\r\033[K";
     private static final String ERASE_SCREEN = "\033[H\033[2J";
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask; isTerminal covers the later ones.
-    static Screen system() {
+    public static Screen system() {
         Console console = System.console();
         boolean terminal = console != null && isTerminal(console);
         Charset charset = console != null && terminal ? console.charset() : StandardCharsets.UTF_8;
@@ -26,7 +27,8 @@ record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour
                 new PrintWriter(System.out, true, charset),
                 new PrintWriter(System.err, true, charset),
                 terminal,
-                terminal && Ansi.AUTO.enabled());
+                terminal && Ansi.AUTO.enabled(),
+                Path.of("").toAbsolutePath());
     }
 
     // From Java 22 on there may be a console without a terminal, and a method to tell.
@@ -38,22 +40,27 @@ record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour
         }
     }
 
-    void println(String line) {
+    /** A path as the user would type it from where they are. */
+    public String show(Path path) {
+        return (path.startsWith(workingFolder) ? workingFolder.relativize(path) : path).toString();
+    }
+
+    public void println(String line) {
         out.println(line);
     }
 
     /** Tells of work on the side, such as a build. */
-    void note(String line) {
+    public void note(String line) {
         status("");
         err.println(line);
     }
 
     /** Shows a line that the next one replaces. Only a terminal gets it. */
-    void status(String line) {
+    public void status(String line) {
         control(ERASE_LINE + line);
     }
 
-    void clear() {
+    public void clear() {
         control(ERASE_SCREEN);
     }
 
@@ -65,19 +72,19 @@ record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean colour
         }
     }
 
-    String green(String text) {
+    public String green(String text) {
         return paint(Style.fg_green, text);
     }
 
-    String red(String text) {
+    public String red(String text) {
         return paint(Style.fg_red, text);
     }
 
-    String yellow(String text) {
+    public String yellow(String text) {
         return paint(Style.fg_yellow, text);
     }
 
-    String bold(String text) {
+    public String bold(String text) {
         return paint(Style.bold, text);
     }
 

@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.watch;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

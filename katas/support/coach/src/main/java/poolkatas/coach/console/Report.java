@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.console;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -7,23 +7,22 @@ import poolkatas.coach.sandbox.Observer;
 import poolkatas.coach.sandbox.Outcome;
 import poolkatas.coach.sandbox.Outcome.Failure;
 import poolkatas.coach.verdict.Status;
+import poolkatas.coach.verdict.Together;
 import poolkatas.coach.verdict.Verdict;
 import poolkatas.course.Kata;
 
 /** Tells a person of a run: each test as it passes, then the verdict. */
-final class Report implements Observer {
+public final class Report implements Observer {
 
-    private final Coach coach;
     private final Screen screen;
     private final boolean strict;
 
-    Report(Coach coach, boolean strict) {
-        this.coach = coach;
-        this.screen = coach.screen();
+    public Report(Screen screen, boolean strict) {
+        this.screen = screen;
         this.strict = strict;
     }
 
-    void heading(Kata kata, String whose) {
+    public void heading(Kata kata, String whose) {
         screen.println(screen.bold(kata.id()) + ": testing " + whose);
     }
 
@@ -39,7 +38,7 @@ final class Report implements Observer {
         notes.forEach(note -> screen.println("      " + note));
     }
 
-    void verdict(Verdict verdict) {
+    public void verdict(Verdict verdict) {
         screen.status("");
         screen.println("");
         details(verdict);
@@ -47,11 +46,11 @@ final class Report implements Observer {
     }
 
     /** Why the verdict is not a plain pass, if it is not. */
-    void details(Verdict verdict) {
+    public void details(Verdict verdict) {
         if (!verdict.problem().isEmpty()) {
             String problem = verdict.problem();
             for (Source source : verdict.sources()) {
-                problem = problem.replace(source.location(), coach.show(Path.of(source.location())));
+                problem = problem.replace(source.location(), screen.show(Path.of(source.location())));
             }
             screen.println(problem + "\n");
         }
@@ -62,7 +61,7 @@ final class Report implements Observer {
                 screen.println("The last that was printed:\n" + failure.output().indent(2));
             }
             verdict.placeIn(failure.message())
-                    .ifPresent(place -> screen.println(coach.show(Path.of(place.file())) + ":" + place.line()));
+                    .ifPresent(place -> screen.println(screen.show(Path.of(place.file())) + ":" + place.line()));
         }
         if (!verdict.borrowed().isEmpty()) {
             screen.println(screen.yellow("This answer has borrowed ") + String.join(", ", verdict.borrowed())
@@ -70,7 +69,7 @@ final class Report implements Observer {
         }
     }
 
-    String summary(Verdict verdict) {
+    public String summary(Verdict verdict) {
         Outcome outcome = verdict.outcome();
         String count = outcome.passed() + " of " + outcome.total() + " tests passed"
                 + (outcome.skipped() > 0 ? ", " + outcome.skipped() + " skipped" : "");
@@ -85,15 +84,23 @@ final class Report implements Observer {
         };
     }
 
+    public void together(Together.Result result) {
+        screen.println("Together: " + String.join(", ", result.parts()) + ". The reference stands in for the rest.\n");
+        for (Verdict verdict : result.suites()) {
+            screen.println("The tests of " + screen.bold(verdict.kata().id()) + ": " + summary(verdict));
+            details(verdict);
+        }
+    }
+
     /** What a learner can do now. */
-    void advice(Verdict verdict) {
+    public void advice(Verdict verdict) {
         Kata kata = verdict.kata();
         if (verdict.status() == Status.FAILED) {
-            screen.println("Lesson: " + coach.show(kata.lesson()) + "    Stuck? ./kata hint " + kata.number());
+            screen.println("Lesson: " + screen.show(kata.lesson()) + "    Stuck? ./kata hint " + kata.number());
         } else if (verdict.passes(strict)) {
-            screen.println("\nRead the debrief:           " + coach.show(kata.lesson()));
+            screen.println("\nRead the debrief:           " + screen.show(kata.lesson()));
             screen.println("Compare with the reference: ./kata diff " + kata.number());
-            List<Kata> katas = coach.course().katas();
+            List<Kata> katas = kata.course().katas();
             katas.stream()
                     .skip(katas.indexOf(kata) + 1L)
                     .findFirst()

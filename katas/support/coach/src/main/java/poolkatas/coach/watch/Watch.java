@@ -1,4 +1,4 @@
-package poolkatas.coach;
+package poolkatas.coach.watch;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
 import poolkatas.coach.build.Disk;
 import poolkatas.coach.build.SetupException;
 import poolkatas.coach.build.Threads;
+import poolkatas.coach.console.JsonReport;
+import poolkatas.coach.console.Report;
+import poolkatas.coach.console.Screen;
+import poolkatas.coach.lesson.Hints;
 import poolkatas.coach.overlay.Source;
+import poolkatas.coach.overlay.Sources;
 import poolkatas.coach.overlay.SubmissionFolder;
 import poolkatas.coach.sandbox.Observer;
 import poolkatas.coach.sandbox.Selection;
@@ -22,33 +27,34 @@ import poolkatas.coach.verdict.Verdict;
 import poolkatas.course.Kata;
 
 /** The watch loop. Checks run on a second thread, so that a key or a newer save can cut one short. */
-final class Watch {
+public final class Watch {
+
+    /** What to watch (a submission's folder, or with null the learner's files), and how to report on it. */
+    public record Options(@Nullable Path from, boolean strict, boolean json) {}
 
     private static final int POLL_MILLIS = 30;
     private static final char NO_KEY = 0;
 
-    private final Coach coach;
     private final Screen screen;
-    private final JudgingOptions options;
-    private final BlockingQueue<Character> keys;
     private final Judge judge;
+    private final Options options;
+    private final BlockingQueue<Character> keys;
     private @Nullable Thread checker;
 
-    Watch(Coach coach, JudgingOptions options, BlockingQueue<Character> keys) {
-        this.coach = coach;
-        this.screen = coach.screen();
+    public Watch(Screen screen, Judge judge, Options options, BlockingQueue<Character> keys) {
+        this.screen = screen;
+        this.judge = judge;
         this.options = options;
         this.keys = keys;
-        this.judge = coach.newJudge();
     }
 
     /** Watches this kata, and those that the learner moves on to, until they quit. */
-    void run(Kata first) throws InterruptedException {
+    public void run(Kata first) throws InterruptedException {
         if (options.from != null) {
             // A mistyped folder is an error now. One that vanishes later may be in the middle of a save.
-            SubmissionFolder.javaFiles(coach.resolve(options.from));
+            SubmissionFolder.javaFiles(options.from);
         }
-        List<Kata> katas = coach.course().katas();
+        List<Kata> katas = first.course().katas();
         try {
             int index = katas.indexOf(first);
             while (watchUntilLeft(katas.get(index)) == 'n') {
@@ -56,7 +62,6 @@ final class Watch {
             }
         } finally {
             dropCheck();
-            judge.close();
         }
     }
 
@@ -84,7 +89,7 @@ final class Watch {
                     .filter(Source::isJava)
                     .toList();
         }
-        Path folder = coach.resolve(options.from);
+        Path folder = options.from;
         return Files.exists(folder) ? SubmissionFolder.javaFiles(folder) : List.of();
     }
 
@@ -101,10 +106,10 @@ final class Watch {
     }
 
     private void check(Kata kata) {
-        Report report = new Report(coach, options.strict);
+        Report report = new Report(screen, options.strict);
         if (!options.json) {
             screen.clear();
-            report.heading(kata, options.whose());
+            report.heading(kata, options.from == null ? "your code" : screen.show(options.from));
         }
         try {
             Verdict verdict = verdict(kata, options.json ? Observer.NONE : report);
@@ -119,12 +124,14 @@ final class Watch {
                 throw e;
             }
         }
-        judge.keepSpare();
+        // With a spare, a run that spoils its child costs the next one no time.
+        judge.keepReady(2);
     }
 
     private Verdict verdict(Kata kata, Observer observer) throws InterruptedException {
         try {
-            Verdict verdict = judge.judge(Answer.of(kata, coach.sources(kata, options.from)), Selection.ALL, observer);
+            Verdict verdict = judge.judge(
+                    Answer.of(kata, Sources.learnerOrSubmitted(kata, options.from)), Selection.ALL, observer);
             if (options.from == null && !Thread.currentThread().isInterrupted()) {
                 new Progress(judge).record(verdict);
             }
