@@ -1,0 +1,63 @@
+package poolkatas.testkit.race;
+
+import java.lang.reflect.Method;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import poolkatas.testkit.race.rewrite.RaceLoader;
+import poolkatas.testkit.race.search.ReplayId;
+
+/** Has the {@link Explorer} run a race test in place of JUnit. */
+final class RaceExtension implements ExecutionCondition, ParameterResolver, InvocationInterceptor {
+
+    private static final ExtensionContext.Namespace LOADERS = ExtensionContext.Namespace.create(RaceLoader.class);
+
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        String test = Explorer.nameOf(context.getRequiredTestClass(), context.getRequiredTestMethod());
+        return ReplayId.requested().filter(id -> !id.belongsTo(test)).isPresent()
+                ? ConditionEvaluationResult.disabled("the race to replay is another test's")
+                : ConditionEvaluationResult.enabled("no other race is being replayed");
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return parameter.getParameter().getType() == Race.class;
+    }
+
+    /** JUnit's own call of the method is skipped, so it needs no race. */
+    @Override
+    public @Nullable Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        return null;
+    }
+
+    @Override
+    public void interceptTestMethod(
+            Invocation<@Nullable Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        invocation.skip();
+        Class<?> testClass = context.getRequiredTestClass();
+        // Rewriting and compiling the classes costs more than a search, so the tests of a class share them.
+        ExtensionContext.Store store = context.getParent().orElseThrow().getStore(LOADERS);
+        RaceLoader loader = store.computeIfAbsent(testClass, RaceLoader::new, RaceLoader.class);
+        Explorer explorer = new Explorer(loader, testClass, call.getExecutable());
+        Optional<ReplayId> replay = ReplayId.requested();
+        try {
+            String searched = replay.isPresent() ? explorer.replay(replay.get()) : explorer.search();
+            context.publishReportEntry("race", searched);
+            if (!Boolean.getBoolean("kata.quiet")) {
+                System.out.println(context.getDisplayName() + "\n  " + searched);
+            }
+        } catch (AssertionError failed) {
+            // Threads were stopped in mid-step, and may have left static state broken.
+            store.remove(testClass);
+            throw failed;
+        }
+    }
+}

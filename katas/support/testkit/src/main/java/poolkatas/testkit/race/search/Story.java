@@ -1,0 +1,120 @@
+package poolkatas.testkit.race.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import poolkatas.testkit.race.runtime.Event;
+
+/** Lays out a run's events with a column for each thread, in terms of the learner's own lines. */
+final class Story {
+
+    private static final int COLUMN = 16;
+    private static final int WIDEST_LINE = 72;
+
+    private record Row(String thread, Event.Kind kind, String text) {}
+
+    private final CodeUnderTest code;
+    private final List<Row> rows = new ArrayList<>();
+
+    Story(CodeUnderTest code, List<Event> events) {
+        this.code = code;
+        events.forEach(this::add);
+    }
+
+    private void add(Event event) {
+        String place = place(event);
+        Row row =
+                switch (event.kind()) {
+                    case STEP -> new Row(event.thread(), event.kind(), place);
+                    case NOTE -> new Row(event.thread(), event.kind(), "  " + event.text());
+                    case TWIST -> new Row(event.thread(), event.kind(), "> " + event.text() + " " + place);
+                };
+        if (!row.text().isEmpty() && (rows.isEmpty() || !row.equals(rows.get(rows.size() - 1)))) {
+            rows.add(row);
+        }
+    }
+
+    /** The learner's innermost line. Of the reference only a method's name is shown, so as to spoil no other kata. */
+    String place(Event event) {
+        List<StackTraceElement> frames =
+                event.stack().stream().filter(code::contains).toList();
+        Optional<StackTraceElement> own = frames.stream().filter(code::isLearners).findFirst();
+        if (own.isPresent()) {
+            return line(own.get());
+        }
+        if (frames.isEmpty()) {
+            return "";
+        }
+        // An actor is best known by the call that it made. A worker's outermost call is always its loop.
+        StackTraceElement frame = frames.get(event.thread().startsWith("worker-") ? 0 : frames.size() - 1);
+        String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
+        return type + "." + frame.getMethodName().replaceAll("lambda\\$(\\w+)\\$\\d+", "$1") + "()";
+    }
+
+    private String line(StackTraceElement frame) {
+        String source = code.sourceLine(frame).orElse(frame.getMethodName() + "()");
+        String shown = source.length() > WIDEST_LINE ? source.substring(0, WIDEST_LINE - 3) + "..." : source;
+        return frame.getFileName() + ":" + frame.getLineNumber() + "  " + shown;
+    }
+
+    /** At most that many rows under the heading, leaving out the least telling. Empty if nothing happened. */
+    String table(int mostRows) {
+        List<Integer> shown = IntStream.range(0, rows.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(this::dullness))
+                .limit(mostRows)
+                .sorted()
+                .toList();
+        List<String> threads =
+                shown.stream().map(index -> rows.get(index).thread()).distinct().toList();
+        int width = Math.max(
+                COLUMN, threads.stream().mapToInt(name -> name.length() + 2).max().orElse(0));
+        StringBuilder table = new StringBuilder();
+        threads.forEach(name -> table.append(name).append(" ".repeat(width - name.length())));
+        for (int index : shown) {
+            Row row = rows.get(index);
+            table.append('\n')
+                    .append(("|" + " ".repeat(width - 1)).repeat(threads.indexOf(row.thread())))
+                    .append(row.text());
+        }
+        if (shown.size() < rows.size()) {
+            table.append("\n(").append(rows.size() - shown.size()).append(" more steps are shown by the replay)");
+        }
+        return table.toString().replaceFirst(" +\n", "\n").indent(2).stripTrailing();
+    }
+
+    // The story is in the twists, in what the twisted thread did just before and after, and in the changes of turn.
+    private int dullness(int index) {
+        Row row = rows.get(index);
+        int dullness = Integer.MAX_VALUE;
+        for (int direction : new int[] {-1, 1}) {
+            dullness = Math.min(dullness, 2 * stepsToTwist(index, direction));
+            dullness = Math.min(dullness, 4 + 2 * stepsToOtherThread(index, direction));
+        }
+        boolean reference = row.kind() == Event.Kind.STEP && !row.text().contains(".java:");
+        return row.kind() == Event.Kind.NOTE ? Math.min(dullness, 5) : dullness + (reference ? 3 : 0);
+    }
+
+    private int stepsToTwist(int index, int direction) {
+        int steps = 0;
+        for (int i = index; i >= 0 && i < rows.size(); i += direction) {
+            if (rows.get(i).thread().equals(rows.get(index).thread())) {
+                if (rows.get(i).kind() == Event.Kind.TWIST) {
+                    return steps;
+                }
+                steps++;
+            }
+        }
+        return rows.size();
+    }
+
+    private int stepsToOtherThread(int index, int direction) {
+        int i = index;
+        while (i >= 0 && i < rows.size() && rows.get(i).thread().equals(rows.get(index).thread())) {
+            i += direction;
+        }
+        return Math.abs(i - index);
+    }
+}
