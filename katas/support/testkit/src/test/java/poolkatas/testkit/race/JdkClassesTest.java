@@ -68,8 +68,8 @@ class JdkClassesTest {
     @RaceTest
     void poolsAndFutures(Race race) throws InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newFixedThreadPool(2);
-        Actor<Parcel> submitter =
-                race.actorWithResult("submitter", () -> pool.submit(new Parcel()::fill).get());
+        Actor<Parcel> submitter = race.actorWithResult(
+                "submitter", () -> pool.submit(new Parcel()::fill).get());
         Actor<Parcel> chainer = race.actorWithResult(
                 "chainer",
                 () -> CompletableFuture.supplyAsync(Parcel::new, pool)

@@ -11,8 +11,8 @@ final class JdkCall {
     private static final Set<String> OF_THREAD =
             Set.of("start", "interrupt", "interrupted", "isInterrupted", "isAlive", "getState", "join", "sleep");
 
-    private static final Pattern COLLECTION =
-            Pattern.compile("java/lang/Iterable|java/util/.*(Collection|List|Set|Map|Queue|Deque|Iterator|Vector|Stack)");
+    private static final Pattern COLLECTION = Pattern.compile(
+            "java/lang/Iterable|java/util/.*(Collection|List|Set|Map|Queue|Deque|Iterator|Vector|Stack)");
 
     private static final Pattern CHANGES_COLLECTION =
             Pattern.compile("(add|remove|put|poll|offer|push|pop|clear|set|sort|retain|replace|compute|merge).*");
@@ -47,9 +47,8 @@ final class JdkCall {
         if (owner.startsWith("java/util/concurrent/atomic/")) {
             return owner.endsWith("Updater") ? Kind.HANDLE : Kind.ATOMIC;
         }
-        return syncIf(owner.startsWith("java/util/concurrent/")
-                && !owner.endsWith("Exception")
-                && !owner.endsWith("Random"));
+        return syncIf(
+                owner.startsWith("java/util/concurrent/") && !owner.endsWith("Exception") && !owner.endsWith("Random"));
     }
 
     private static @Nullable Kind syncIf(boolean synchronises) {

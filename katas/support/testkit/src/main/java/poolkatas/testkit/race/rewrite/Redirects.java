@@ -39,6 +39,7 @@ final class Redirects {
             "java/lang/Throwable",
             "java/time/Instant",
             "java/util/concurrent/ForkJoinPool",
+            "java/util/concurrent/ForkJoinWorkerThread",
             "java/util/concurrent/ThreadLocalRandom",
             "java/util/concurrent/TimeUnit",
             "jdk/internal/util/ArraysSupport");
@@ -136,7 +137,9 @@ final class Redirects {
             return null;
         }
         return HOOKS.get(
-                isStatic ? name.concat(descriptor) : String.join("", name, "(L", declarer, ";", descriptor.substring(1)));
+                isStatic
+                        ? name.concat(descriptor)
+                        : String.join("", name, "(L", declarer, ";", descriptor.substring(1)));
     }
 
     // The compiler names the receiver's type in a call, which may be a subtype of the class that has the hook.

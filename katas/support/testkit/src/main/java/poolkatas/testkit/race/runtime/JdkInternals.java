@@ -17,6 +17,10 @@ public final class JdkInternals {
         return length + Math.max(leastGrowth, preferredGrowth);
     }
 
+    public static boolean hasKnownQueuedWork() {
+        return false;
+    }
+
     public static ForkJoinPool asyncCommonPool() {
         return ForkJoinPool.commonPool();
     }

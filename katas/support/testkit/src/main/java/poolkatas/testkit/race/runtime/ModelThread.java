@@ -66,6 +66,7 @@ public class ModelThread extends Thread {
         execution.add(name, Strand.Role.WORKER, this);
     }
 
+    @SuppressWarnings("DoNotCall") // Running on the carrier, and not on this thread, is the point.
     final void live() {
         try {
             run();

@@ -25,12 +25,11 @@ final class Story {
 
     private void add(Event event) {
         String place = place(event);
-        Row row =
-                switch (event.kind()) {
-                    case STEP -> new Row(event.thread(), event.kind(), place);
-                    case NOTE -> new Row(event.thread(), event.kind(), "  " + event.text());
-                    case TWIST -> new Row(event.thread(), event.kind(), "> " + event.text() + " " + place);
-                };
+        Row row = switch (event.kind()) {
+            case STEP -> new Row(event.thread(), event.kind(), place);
+            case NOTE -> new Row(event.thread(), event.kind(), "  " + event.text());
+            case TWIST -> new Row(event.thread(), event.kind(), "> " + event.text() + " " + place);
+        };
         if (!row.text().isEmpty() && (rows.isEmpty() || !row.equals(rows.get(rows.size() - 1)))) {
             rows.add(row);
         }
@@ -40,7 +39,8 @@ final class Story {
     String place(Event event) {
         List<StackTraceElement> frames =
                 event.stack().stream().filter(code::contains).toList();
-        Optional<StackTraceElement> own = frames.stream().filter(code::isLearners).findFirst();
+        Optional<StackTraceElement> own =
+                frames.stream().filter(code::isLearners).findFirst();
         if (own.isPresent()) {
             return line(own.get());
         }
@@ -70,7 +70,8 @@ final class Story {
         List<String> threads =
                 shown.stream().map(index -> rows.get(index).thread()).distinct().toList();
         int width = Math.max(
-                COLUMN, threads.stream().mapToInt(name -> name.length() + 2).max().orElse(0));
+                COLUMN,
+                threads.stream().mapToInt(name -> name.length() + 2).max().orElse(0));
         StringBuilder table = new StringBuilder();
         threads.forEach(name -> table.append(name).append(" ".repeat(width - name.length())));
         for (int index : shown) {
@@ -112,7 +113,9 @@ final class Story {
 
     private int stepsToOtherThread(int index, int direction) {
         int i = index;
-        while (i >= 0 && i < rows.size() && rows.get(i).thread().equals(rows.get(index).thread())) {
+        while (i >= 0
+                && i < rows.size()
+                && rows.get(i).thread().equals(rows.get(index).thread())) {
             i += direction;
         }
         return Math.abs(i - index);
