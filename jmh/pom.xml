@@ -97,6 +97,16 @@
       </plugin>
 
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- The tests measure nothing, so a benchmark that is running elsewhere need not stop them. -->
+            <jmh.ignoreLock>true</jmh.ignoreLock>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

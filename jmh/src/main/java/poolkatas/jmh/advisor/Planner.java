@@ -73,7 +73,7 @@ final class Planner {
             PoolConfig config = config(Math.min(core, plateau.threads()));
             Measurement outcome = rehearsal.run(config, rate);
             boolean met = meetsTarget(outcome);
-            if (met || config.core() == plateau.threads() || attempt == MOST_REHEARSALS) {
+            if (met || config.core() == plateau.threads()) {
                 return advice(
                         config,
                         met,
@@ -84,7 +84,8 @@ final class Planner {
                                 + ", this pool had a p99 of " + number(outcome.mean(Figure.P99)) + " ms and rejected "
                                 + number(outcome.mean(Figure.LOST)) + "% of them.");
             }
-            core *= 2;
+            // The last try is the largest useful pool, so that "cannot be met" is true of every size.
+            core = attempt == MOST_REHEARSALS - 1 ? plateau.threads() : 2 * core;
         }
     }
 

@@ -19,7 +19,7 @@ final class Ranking {
                 .sorted(figure.moreIsBetter() ? ascending.reversed() : ascending)
                 .toList();
         Estimate best = ranked.get(0).getValue();
-        List<String> leaders = ranked.stream()
+        List<String> leaders = contenders.entrySet().stream()
                 .filter(contender -> contender.getValue().ties(best))
                 .map(Map.Entry::getKey)
                 .toList();
@@ -28,15 +28,9 @@ final class Ranking {
                 .map(contender -> contender.getKey() + " has " + compared(contender.getValue(), best, figure))
                 .toList();
 
-        String score = Words.figure(figure, best.mean());
-        if (ranked.size() == 1) {
-            return leaders.get(0) + " has " + score + ".";
-        }
-        if (others.isEmpty()) {
-            return Words.list(leaders) + " tie, at about " + score + ".";
-        }
-        return Words.list(leaders) + (leaders.size() == 1 ? " is best, at " : " tie for best, at ") + score + "; "
-                + Words.list(others) + ".";
+        String verdict = leaders.size() == 1 ? " is best, with " : " tie, the best with ";
+        return Words.list(leaders) + verdict + Words.figure(figure, best.mean())
+                + (others.isEmpty() ? "" : "; " + Words.list(others)) + ".";
     }
 
     /** How a figure stands to a baseline: "the same", "40% of that" or "3 times that". */

@@ -86,8 +86,8 @@ record SizingCurve(
 
     private List<String> conclusions() {
         List<String> conclusions = new ArrayList<>();
-        conclusions.add("The best throughput is " + number(top(throughput).mean()) + " tasks/s, and "
-                + count(best(), "thread") + " is the smallest size measured that ties with it.");
+        conclusions.add("The best throughput is " + number(top(throughput).mean())
+                + " tasks/s. The smallest size measured that ties with it is " + best() + ".");
         conclusions.add(plan.guesses().entrySet().stream()
                 .map(guess -> guess.getKey() + " (" + guess.getValue() + ") " + standing(guess.getValue()))
                 .collect(joining("; ", "The guesses: ", ".")));

@@ -1,9 +1,11 @@
 package poolkatas.jmh.measure;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,13 +25,19 @@ public record Trial(
 
     public Trial with(String param, Object value) {
         // JMH ignores a parameter that it does not know, and would measure the default instead.
-        if (Arrays.stream(benchmark.getFields())
-                .noneMatch(field -> field.getName().equals(param))) {
+        if (fields().noneMatch(field -> field.getName().equals(param))) {
             throw new IllegalArgumentException(benchmark.getSimpleName() + " has no parameter " + param);
         }
         Map<String, String> more = new LinkedHashMap<>(params);
         more.put(param, value.toString());
         return new Trial(benchmark, schedule, more, overlay);
+    }
+
+    // A parameter is a field of the benchmark, or of a state that one of its methods asks for.
+    private Stream<Field> fields() {
+        Stream<Class<?>> states =
+                Arrays.stream(benchmark.getMethods()).flatMap(method -> Arrays.stream(method.getParameterTypes()));
+        return Stream.concat(Stream.of(benchmark), states).flatMap(type -> Arrays.stream(type.getFields()));
     }
 
     public Trial overlaidBy(Path classes) {
