@@ -20,6 +20,7 @@
     <module>08-keep-alive</module>
     <module>09-rejection</module>
     <module>10-lifecycle</module>
+    <module>20-sizing</module>
   </modules>
 
   <properties>
