@@ -1,11 +1,11 @@
 package poolkatas.jmh.advisor;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /**
  * Finds the fewest threads that reach the plateau, measuring as few sizes as it can. The prediction only chooses where
@@ -35,7 +35,7 @@ final class PlateauSearch {
     private static final int MOST_SAMPLES = 12;
 
     /** After this many measurements, none is repeated: a very noisy task could use any amount of time. */
-    private static final int REPEAT_BUDGET = 26;
+    private static final int REPEAT_BUDGET = 20;
 
     private final Curve curve = new Curve();
     private final int predicted;
@@ -121,16 +121,16 @@ final class PlateauSearch {
             return Optional.empty();
         }
         List<Integer> decisive = List.of(curve.fastest(), knee(), below(knee()));
-        return Stream.concat(
-                        decisive.stream()
-                                .filter(threads -> curve.samples(threads).size() < LEAST_SAMPLES),
-                        decisive.stream().filter(this::inDoubt))
-                .findFirst();
+        // All take turns, even if only one is in doubt. A machine's speed drifts, and that must touch them alike.
+        int wanted = decisive.stream().anyMatch(this::inDoubt) ? MOST_SAMPLES : LEAST_SAMPLES;
+        return decisive.stream()
+                .filter(threads -> curve.samples(threads).size() < wanted)
+                .min(Comparator.comparingInt(threads -> curve.samples(threads).size()));
     }
 
     private boolean inDoubt(int threads) {
         double noise = Math.max(Curve.FLAT, curve.estimate(threads).error() / curve.plateau());
-        return curve.samples(threads).size() < MOST_SAMPLES && Math.abs(curve.share(threads) - REACHED) < noise;
+        return Math.abs(curve.share(threads) - REACHED) < noise;
     }
 
     private int knee() {

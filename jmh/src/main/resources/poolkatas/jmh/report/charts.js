@@ -48,12 +48,16 @@ function errorBars(chart, name, index, count, data, floor) {
 }
 
 function marks(chart) {
+  // A label goes at whichever end of its line is further from the curve.
+  const top = Math.max(...chart.points.map(point => point.y.mean));
+  const isHigh = x => chart.points.some(point => Number(point.x) === x && point.y.mean > top * 0.6);
+  const label = mark => ({formatter: () => mark.label, position: isHigh(mark.x) ? 'insideStartTop' : 'insideEndTop'});
   return {
     silent: true,
     symbol: 'none',
     lineStyle: {color: '#8c959f'},
-    label: {position: 'insideEndTop', color: INK, textBorderColor: '#fff', textBorderWidth: 3},
-    data: chart.marks.map(mark => ({xAxis: mark.x, label: {formatter: () => mark.label}})),
+    label: {color: INK, textBorderColor: '#fff', textBorderWidth: 3},
+    data: chart.marks.map(mark => ({xAxis: mark.x, label: label(mark)})),
   };
 }
 
