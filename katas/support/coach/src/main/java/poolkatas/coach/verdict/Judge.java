@@ -20,7 +20,7 @@ import poolkatas.course.Kata;
 public final class Judge implements AutoCloseable {
 
     /** Longer than the testkit's patience, whose report of a hang says more; short enough to end within 15 s. */
-    public static final Duration TIME_LIMIT = Duration.ofSeconds(11);
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
     private final Toolchain toolchain;
     private final Duration timeLimit;
