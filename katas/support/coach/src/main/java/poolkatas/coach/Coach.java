@@ -38,6 +38,7 @@ import poolkatas.course.Kata;
             HintCommand.class,
             DiffCommand.class,
             ResetCommand.class,
+            ReplayCommand.class,
             BenchCommand.class,
             SizeCommand.class,
             AuditCommand.class,

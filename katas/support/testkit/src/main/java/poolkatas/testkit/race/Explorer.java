@@ -1,5 +1,6 @@
 package poolkatas.testkit.race;
 
+import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.util.Optional;
 import poolkatas.testkit.race.rewrite.RaceLoader;
@@ -10,7 +11,7 @@ import poolkatas.testkit.race.search.Report;
 import poolkatas.testkit.race.search.Runner;
 import poolkatas.testkit.race.search.Search;
 
-/** Explores one race test. Each method returns what was searched, or throws an AssertionError with the report. */
+/** Explores one race test. */
 final class Explorer {
 
     private final String name;
@@ -19,9 +20,9 @@ final class Explorer {
     private final CopiedTest test;
     private final Report report;
 
-    Explorer(RaceLoader loader, Class<?> testClass, Method method) throws ReflectiveOperationException {
+    Explorer(RaceLoader loader, Class<?> testClass, Method method, int budget) throws ReflectiveOperationException {
         name = nameOf(testClass, method);
-        budget = method.getAnnotation(RaceTest.class).schedules();
+        this.budget = budget;
         code = new CodeUnderTest(testClass.getClassLoader(), loader::isUnderTest);
         test = new CopiedTest(loader, testClass, method);
         report = new Report(code, name);
@@ -30,6 +31,12 @@ final class Explorer {
     /** The test as Maven's {@code -Dtest} names it. */
     static String nameOf(Class<?> testClass, Method method) {
         return testClass.getName().substring(testClass.getName().lastIndexOf('.') + 1) + "#" + method.getName();
+    }
+
+    /** Returns what was searched, or throws an AssertionError with the report. */
+    String explore() throws InterruptedException {
+        Optional<ReplayId> id = ReplayId.requested().filter(it -> it.belongsTo(name));
+        return id.isPresent() ? replay(id.get(), System.out) : search();
     }
 
     String search() throws InterruptedException {
@@ -42,11 +49,12 @@ final class Explorer {
         return search.summary();
     }
 
-    String replay(ReplayId id) throws InterruptedException {
+    String replay(ReplayId id, PrintStream out) throws InterruptedException {
         Runner runner = new Runner(test, report);
         Execution run = runner.supervise(() -> runner.replay(id.schedule()));
         if (run.failure() != null) {
-            throw report.inFull(run);
+            out.println(report.everyStep(run));
+            throw report.afterReplay(run);
         }
         // A schedule counts steps, so after an edit it may just miss the race. Only a search can tell.
         return "That schedule passes now, so all were searched again. " + search();

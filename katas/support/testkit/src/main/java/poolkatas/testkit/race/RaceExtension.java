@@ -1,30 +1,18 @@
 package poolkatas.testkit.race;
 
 import java.lang.reflect.Method;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.extension.ConditionEvaluationResult;
-import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import poolkatas.testkit.race.rewrite.RaceLoader;
-import poolkatas.testkit.race.search.ReplayId;
 
 /** Has the {@link Explorer} run a race test in place of JUnit. */
-final class RaceExtension implements ExecutionCondition, ParameterResolver, InvocationInterceptor {
+final class RaceExtension implements ParameterResolver, InvocationInterceptor {
 
     private static final ExtensionContext.Namespace LOADERS = ExtensionContext.Namespace.create(RaceLoader.class);
-
-    @Override
-    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-        String test = Explorer.nameOf(context.getRequiredTestClass(), context.getRequiredTestMethod());
-        return ReplayId.requested().filter(id -> !id.belongsTo(test)).isPresent()
-                ? ConditionEvaluationResult.disabled("the race to replay is another test's")
-                : ConditionEvaluationResult.enabled("no other race is being replayed");
-    }
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
@@ -46,10 +34,10 @@ final class RaceExtension implements ExecutionCondition, ParameterResolver, Invo
         // Rewriting and compiling the classes costs more than a search, so the tests of a class share them.
         ExtensionContext.Store store = context.getParent().orElseThrow().getStore(LOADERS);
         RaceLoader loader = store.computeIfAbsent(testClass, RaceLoader::new, RaceLoader.class);
-        Explorer explorer = new Explorer(loader, testClass, call.getExecutable());
-        Optional<ReplayId> replay = ReplayId.requested();
+        Method method = call.getExecutable();
+ Explorer explorer = new Explorer(loader, testClass, method, method.getAnnotation(RaceTest.class).schedules());
         try {
-            String searched = replay.isPresent() ? explorer.replay(replay.get()) : explorer.search();
+            String searched = explorer.explore();
             context.publishReportEntry("race", searched);
             if (!Boolean.getBoolean("kata.quiet")) {
                 System.out.println(context.getDisplayName() + "\n  " + searched);

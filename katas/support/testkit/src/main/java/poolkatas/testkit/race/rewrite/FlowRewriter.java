@@ -6,10 +6,12 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** Marks loops, catch blocks and class initialisers, so that no code can keep the turn or outlive its run. */
+/** Marks the places where code could keep the turn, outlive its run or slip away from the scheduler. */
 final class FlowRewriter {
 
     private FlowRewriter() {}
@@ -23,6 +25,10 @@ final class FlowRewriter {
                 passed.add(label);
             } else if (instruction instanceof JumpInsnNode jump && passed.contains(jump.label)) {
                 code.insertBefore(jump, Calls.probe("lap"));
+            } else if (instruction instanceof MethodInsnNode call && JdkCall.escapes(call)) {
+                String type = call.owner.substring(call.owner.lastIndexOf('/') + 1);
+                code.insertBefore(call, new LdcInsnNode(call.name.equals("<init>") ? type : type + "." + call.name));
+                code.insertBefore(call, Calls.probe("escape", "(Ljava/lang/String;)V"));
             } else if (initialiser && Calls.isReturn(instruction.getOpcode())) {
                 code.insertBefore(instruction, Calls.probe("exitClassInitialiser"));
             }

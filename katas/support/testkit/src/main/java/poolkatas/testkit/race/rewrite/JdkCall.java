@@ -3,6 +3,7 @@ package poolkatas.testkit.race.rewrite;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.MethodInsnNode;
 import poolkatas.testkit.race.runtime.Site.Kind;
 
 /** Says which calls into the JDK another thread could notice. */
@@ -53,6 +54,18 @@ final class JdkCall {
 
     private static @Nullable Kind syncIf(boolean synchronises) {
         return synchronises ? Kind.SYNC : null;
+    }
+
+    /** Whether the call hands work to threads that the JDK starts in classes of which there is no copy. */
+    static boolean escapes(MethodInsnNode call) {
+        return switch (call.owner) {
+            case "java/util/Timer", "java/util/concurrent/ForkJoinPool" ->
+                call.name.equals("<init>") || call.name.equals("commonPool");
+            case "java/util/concurrent/CompletableFuture" ->
+                call.name.endsWith("Async") ? !call.desc.contains("/Executor;") : call.name.endsWith("Timeout");
+            case Calls.THREAD -> call.name.contains("Virtual") || call.name.equals("ofPlatform");
+            default -> call.name.startsWith("parallel") && Hierarchy.isJdk(call.owner);
+        };
     }
 
     static boolean writes(Kind kind, String name) {

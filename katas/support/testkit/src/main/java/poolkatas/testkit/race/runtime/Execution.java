@@ -81,10 +81,6 @@ public final class Execution {
             carrier.strand = null;
             end();
         }
-        String complaint = Outsiders.takeComplaint();
-        if (complaint != null) {
-            failure.set(new Failure(Failure.Kind.UNSCHEDULED, complaint, null));
-        }
     }
 
     Strand add(String name, Role role, ModelThread thread) {

@@ -66,6 +66,13 @@ public final class Probes {
                 || RealLocks.takenBy(className);
     }
 
+    /** Comes before a call that would have the JDK run code on a thread of its own. */
+    public static void escape(String call) {
+        String message = "The race explorer cannot schedule the threads behind " + call
+                + ". Start threads with new Thread(...), a ThreadFactory or an Executor that is built on them.";
+        throw Strand.current().execution.fail(new Failure(Failure.Kind.UNSCHEDULED, message, null));
+    }
+
     /** Comes before a jump backwards. */
     public static void lap() {
         Strand me = Strand.current();

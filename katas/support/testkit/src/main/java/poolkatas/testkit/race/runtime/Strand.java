@@ -100,7 +100,7 @@ final class Strand {
     static Strand current() {
         Strand strand = calling();
         if (strand == null) {
-            throw Outsiders.refuse();
+            throw new IllegalStateException("The race explorer did not start this thread, and cannot schedule it.");
         }
         strand.execution.unwindIfOver();
         return strand;

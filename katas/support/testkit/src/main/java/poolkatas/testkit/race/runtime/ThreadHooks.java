@@ -29,6 +29,7 @@ public final class ThreadHooks {
     }
 
     /** The JDK's loops are not rewritten to count their laps, but those that wait for another thread yield. */
+    @SuppressWarnings("NamedLikeContextualKeyword") // A hook has the name of the method that it stands in for.
     public static void yield() {
         Probes.lap();
     }

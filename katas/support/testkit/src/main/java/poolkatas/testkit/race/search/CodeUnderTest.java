@@ -17,6 +17,8 @@ import poolkatas.course.Origin;
 /** Knows whose code a stack frame is in, and what its line says. */
 public final class CodeUnderTest {
 
+    private static final int WIDEST_LINE = 80;
+
     private final ClassLoader loader;
     private final Predicate<String> underTest;
     private final Properties kata = new Properties();
@@ -39,7 +41,7 @@ public final class CodeUnderTest {
         return Optional.ofNullable(kata.getProperty("id"));
     }
 
-    boolean contains(StackTraceElement frame) {
+    private boolean contains(StackTraceElement frame) {
         return frame.getFileName() != null && underTest.test(frame.getClassName());
     }
 
@@ -53,8 +55,34 @@ public final class CodeUnderTest {
         });
     }
 
-    /** The frame's line of source, or nothing if the file cannot be found. */
-    Optional<String> sourceLine(StackTraceElement frame) {
+    /**
+     * Words a stack as the learner's innermost line. Failing that, it names the innermost or outermost method of the
+     * reference, whose source would spoil another kata. Empty in test code.
+     */
+    String place(List<StackTraceElement> stack, boolean outermost) {
+        List<StackTraceElement> frames = stack.stream().filter(this::contains).toList();
+        if (frames.isEmpty()) {
+            return "";
+        }
+        return frames.stream()
+                .filter(this::isLearners)
+                .findFirst()
+                .map(this::line)
+                .orElseGet(() -> method(frames.get(outermost ? frames.size() - 1 : 0)));
+    }
+
+    private static String method(StackTraceElement frame) {
+        String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
+        return type + "." + frame.getMethodName().replaceAll("lambda\\$(\\w+)\\$\\d+", "$1") + "()";
+    }
+
+    private String line(StackTraceElement frame) {
+        String source = sourceLine(frame).orElseGet(() -> method(frame));
+        String shown = source.length() > WIDEST_LINE ? source.substring(0, WIDEST_LINE - 3) + "..." : source;
+        return frame.getFileName() + ":" + frame.getLineNumber() + "  " + shown;
+    }
+
+    private Optional<String> sourceLine(StackTraceElement frame) {
         List<String> lines = sources.computeIfAbsent(frame.getClassName(), name -> read(name, frame.getFileName()));
         int index = frame.getLineNumber() - 1;
         return index >= 0 && index < lines.size() ? Optional.of(lines.get(index).strip()) : Optional.empty();

@@ -14,7 +14,9 @@ import poolkatas.testkit.race.runtime.Schedule.Choice;
  */
 public record ReplayId(String testHash, Schedule schedule) {
 
-    private static final String PROPERTY = "kata.replay";
+    /** The system property that names a race to replay. */
+    public static final String PROPERTY = "kata.replay";
+
     private static final Pattern FORM = Pattern.compile("[0-9a-f]{4}-\\d{1,6}(-\\d{1,6}x\\d{1,6}x\\d{1,6}){0,9}");
 
     static ReplayId of(String test, Schedule schedule) {
@@ -51,10 +53,6 @@ public record ReplayId(String testHash, Schedule schedule) {
 
     public boolean belongsTo(String test) {
         return testHash.equals(hash(test));
-    }
-
-    String asMavenOption() {
-        return "\"-D" + PROPERTY + "=" + this + "\"";
     }
 
     @Override

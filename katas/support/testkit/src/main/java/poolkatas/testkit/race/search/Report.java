@@ -25,15 +25,21 @@ public final class Report {
 
     public AssertionError of(Execution run, int schedulesRun) {
         ReplayId id = ReplayId.of(test, run.schedule());
-        String maven = "mvn test " + id.asMavenOption();
-        String again = code.kataId()
-                .map(kata -> "./kata replay " + kata.substring(0, 2) + " " + id + "  or  " + maven)
-                .orElse(maven);
-        return error(run, MOST_ROWS, "Found in schedule " + schedulesRun + ". Again: " + again);
+        // The quotes are for PowerShell, which would split an option at its full stop.
+        String maven = "mvn test \"-Dtest=%s\" \"-D%s=%s\"".formatted(test, ReplayId.PROPERTY, id);
+        String coach = code.kataId()
+                .map(kata -> " ./kata replay " + kata.substring(0, 2) + " " + id + "  or")
+                .orElse("");
+        String again = "Found in schedule " + schedulesRun + ". Again:" + coach + "\n" + maven;
+        return error(run, new Story(code, run.events()).table(MOST_ROWS), again);
     }
 
-    public AssertionError inFull(Execution run) {
-        return error(run, MOST_ROWS_IN_A_REPLAY, "Replayed " + ReplayId.of(test, run.schedule()) + ".");
+    public String everyStep(Execution run) {
+        return new Story(code, run.events()).table(MOST_ROWS_IN_A_REPLAY);
+    }
+
+    public AssertionError afterReplay(Execution run) {
+        return error(run, "", "The steps of " + ReplayId.of(test, run.schedule()) + " are printed above.");
     }
 
     AssertionError stuck(List<StackTraceElement> stack) {
@@ -41,18 +47,17 @@ public final class Report {
                 + stack.stream().findFirst().map(Object::toString).orElse("") + at(stack));
     }
 
-    private AssertionError error(Execution run, int mostRows, String ending) {
+    private AssertionError error(Execution run, String table, String again) {
         Failure failure = Objects.requireNonNull(run.failure());
         Throwable cause = failure.cause();
         if (failure.kind() == Failure.Kind.UNSCHEDULED) {
             return new AssertionError(failure.message(), cause);
         }
-        Story story = new Story(code, run.events());
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(failure.message() + (cause == null ? "" : at(List.of(cause.getStackTrace()))));
-        paragraphs.add(story.table(mostRows));
-        paragraphs.add(ending(run, story));
-        paragraphs.add(ending);
+        paragraphs.add(table);
+        paragraphs.add(ending(run));
+        paragraphs.add(again);
         paragraphs.removeIf(String::isBlank);
         AssertionError error = new AssertionError(String.join("\n\n", paragraphs));
         if (cause != null) {
@@ -61,10 +66,10 @@ public final class Report {
         return error;
     }
 
-    private String ending(Execution run, Story story) {
+    private String ending(Execution run) {
         List<String> lines = new ArrayList<>();
         for (Event thread : run.blockedThreads()) {
-            String place = story.place(thread);
+            String place = code.place(thread.stack(), false);
             lines.add(thread.thread() + " still " + thread.text() + (place.isEmpty() ? "" : " in " + place));
         }
         for (Throwable thrown : run.uncaught()) {
@@ -74,7 +79,7 @@ public final class Report {
     }
 
     private String at(List<StackTraceElement> stack) {
-        String place = new Story(code, List.of()).place(new Event("", Event.Kind.NOTE, "", stack));
+        String place = code.place(stack, false);
         return place.isEmpty() ? "" : "\n  in " + place;
     }
 }

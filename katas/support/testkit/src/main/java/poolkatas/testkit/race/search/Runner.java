@@ -1,6 +1,7 @@
 package poolkatas.testkit.race.search;
 
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -16,8 +17,9 @@ import poolkatas.testkit.race.runtime.Schedule;
 /** Runs schedules of one scenario, and gives up on code that keeps its turn where no probe can reach it. */
 public final class Runner {
 
-    // A run takes about a millisecond. Counting the looks, not the time, forgives a machine that was asleep.
-    private static final int SECONDS_FOR_ONE_RUN = 10;
+    // A run takes under a millisecond. Counting the looks, not the time, forgives a machine that was asleep.
+    private static final int LOOKS_AT_ONE_STACK = 10;
+    private static final int LOOKS_AT_ONE_RUN = 60;
 
     private final Execution.Scenario scenario;
     private final Report report;
@@ -46,16 +48,21 @@ public final class Runner {
     @SuppressWarnings("ReferenceEquality")
     private <T> T await(FutureTask<T> task) throws InterruptedException, ExecutionException {
         Execution watched = null;
-        int seconds = 0;
+        List<StackTraceElement> stack = List.of();
+ int looks = 0;
+ int looksAtStack = 0;
         while (true) {
             try {
                 return task.get(1, TimeUnit.SECONDS);
             } catch (TimeoutException stillWorking) {
                 Execution now = current;
-                seconds = now == watched ? seconds + 1 : 0;
+                List<StackTraceElement> stackNow = now == null ? List.of() : now.runningStack();
+                looks = now == watched ? looks + 1 : 0;
+                looksAtStack = looks > 0 && stackNow.equals(stack) ? looksAtStack + 1 : 0;
                 watched = now;
-                if (now != null && seconds == SECONDS_FOR_ONE_RUN && !isDebugged()) {
-                    throw report.stuck(now.runningStack());
+                stack = stackNow;
+                if ((looksAtStack == LOOKS_AT_ONE_STACK || looks == LOOKS_AT_ONE_RUN) && !isDebugged()) {
+                    throw report.stuck(stack);
                 }
             }
         }

@@ -3,7 +3,6 @@ package poolkatas.testkit.race.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import poolkatas.testkit.race.runtime.Event;
 
@@ -11,7 +10,6 @@ import poolkatas.testkit.race.runtime.Event;
 final class Story {
 
     private static final int COLUMN = 16;
-    private static final int WIDEST_LINE = 72;
 
     private record Row(String thread, Event.Kind kind, String text) {}
 
@@ -24,7 +22,8 @@ final class Story {
     }
 
     private void add(Event event) {
-        String place = place(event);
+        // An actor is best known by the call that it made. A worker's outermost call is always its loop.
+        String place = code.place(event.stack(), !event.thread().startsWith("worker-"));
         Row row = switch (event.kind()) {
             case STEP -> new Row(event.thread(), event.kind(), place);
             case NOTE -> new Row(event.thread(), event.kind(), "  " + event.text());
@@ -33,30 +32,6 @@ final class Story {
         if (!row.text().isEmpty() && (rows.isEmpty() || !row.equals(rows.get(rows.size() - 1)))) {
             rows.add(row);
         }
-    }
-
-    /** The learner's innermost line. Of the reference only a method's name is shown, so as to spoil no other kata. */
-    String place(Event event) {
-        List<StackTraceElement> frames =
-                event.stack().stream().filter(code::contains).toList();
-        Optional<StackTraceElement> own =
-                frames.stream().filter(code::isLearners).findFirst();
-        if (own.isPresent()) {
-            return line(own.get());
-        }
-        if (frames.isEmpty()) {
-            return "";
-        }
-        // An actor is best known by the call that it made. A worker's outermost call is always its loop.
-        StackTraceElement frame = frames.get(event.thread().startsWith("worker-") ? 0 : frames.size() - 1);
-        String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
-        return type + "." + frame.getMethodName().replaceAll("lambda\\$(\\w+)\\$\\d+", "$1") + "()";
-    }
-
-    private String line(StackTraceElement frame) {
-        String source = code.sourceLine(frame).orElse(frame.getMethodName() + "()");
-        String shown = source.length() > WIDEST_LINE ? source.substring(0, WIDEST_LINE - 3) + "..." : source;
-        return frame.getFileName() + ":" + frame.getLineNumber() + "  " + shown;
     }
 
     /** At most that many rows under the heading, leaving out the least telling. Empty if nothing happened. */
