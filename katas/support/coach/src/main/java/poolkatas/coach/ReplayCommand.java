@@ -52,8 +52,8 @@ final class ReplayCommand extends Subcommand {
     }
 
     private List<String> jvmOptions() {
-        List<String> options = new ArrayList<>(
-                List.of("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"));
+        List<String> options =
+                new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"));
         options.add("-Dkata.quiet=true");
         try {
             options.add("-D" + ReplayId.PROPERTY + "=" + ReplayId.parse(id));

@@ -35,7 +35,8 @@ final class RaceExtension implements ParameterResolver, InvocationInterceptor {
         ExtensionContext.Store store = context.getParent().orElseThrow().getStore(LOADERS);
         RaceLoader loader = store.computeIfAbsent(testClass, RaceLoader::new, RaceLoader.class);
         Method method = call.getExecutable();
- Explorer explorer = new Explorer(loader, testClass, method, method.getAnnotation(RaceTest.class).schedules());
+        Explorer explorer = new Explorer(
+                loader, testClass, method, method.getAnnotation(RaceTest.class).schedules());
         try {
             String searched = explorer.explore();
             context.publishReportEntry("race", searched);

@@ -28,24 +28,24 @@ class ExplorerTest {
 
     void lostUpdate(Race race) {
         Counters counters = new Counters();
-        Actor<Integer> first = race.actorWithResult("first", counters::atomicGetThenSet);
-        Actor<Integer> second = race.actorWithResult("second", counters::atomicGetThenSet);
+        Actor<Integer> first = race.actorWithResult("twin-1", counters::atomicGetThenSet);
+        Actor<Integer> second = race.actorWithResult("twin-2", counters::atomicGetThenSet);
         race.run();
         race.check(first.result() + second.result() == 1, "Both drew %d.", first.result());
     }
 
     @Test
     void aReportTellsTheStoryInColumns() {
-        assertThat(reportOf("lostUpdate").replaceAll("java:\\d+", "java:NN")).startsWith("""
+        assertThat(reportOf("lostUpdate").replaceAll("(java:|twin-)\\d+", "$1N")).startsWith("""
                 Both drew 0.
 
-                  second          first
-                  Counters.java:NN  int seen = atomic.get();
-                  > is paused before Counters.java:NN  atomic.set(seen + 1);
-                  |               Counters.java:NN  int seen = atomic.get();
-                  |               Counters.java:NN  atomic.set(seen + 1);
+                  twin-N          twin-N
+                  Counters.java:N  int seen = atomic.get();
+                  > is paused before Counters.java:N  atomic.set(seen + 1);
+                  |               Counters.java:N  int seen = atomic.get();
+                  |               Counters.java:N  atomic.set(seen + 1);
                   |                 returned 0
-                  Counters.java:NN  atomic.set(seen + 1);
+                  Counters.java:N  atomic.set(seen + 1);
                     returned 0
 
                 Found in schedule""");

@@ -49,8 +49,8 @@ public final class Runner {
     private <T> T await(FutureTask<T> task) throws InterruptedException, ExecutionException {
         Execution watched = null;
         List<StackTraceElement> stack = List.of();
- int looks = 0;
- int looksAtStack = 0;
+        int looks = 0;
+        int looksAtStack = 0;
         while (true) {
             try {
                 return task.get(1, TimeUnit.SECONDS);

@@ -79,7 +79,7 @@ public final class Search {
             return;
         }
         for (Option option : run.options()) {
-            long place = 31 * (31 * option.site().key() + option.kind().ordinal())
+            long place = 31 * (31 * option.site().key() + option.kind().name().hashCode())
                     + option.choice().strand();
             int foreign = foreignSoFar + (code.isLearners(option.site().place()) ? 0 : 1);
             frontier.add(new Candidate(run.schedule(), option, 1_000_003 * placesSoFar + place, foreign), contested);
