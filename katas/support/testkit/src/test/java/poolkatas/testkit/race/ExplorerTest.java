@@ -36,7 +36,8 @@ class ExplorerTest {
 
     @Test
     void aReportTellsTheStoryInColumns() {
-        assertThat(reportOf("lostUpdate").replaceAll("(java:|twin-)\\d+", "$1N")).startsWith("""
+        assertThat(reportOf("lostUpdate").replaceAll("(java:|twin-)\\d+", "$1N"))
+                .startsWith("""
                 Both drew 0.
 
                   twin-N          twin-N
