@@ -2,6 +2,7 @@ package poolkatas.stress.kit;
 
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JDK's linked queue, now and then a little slow. A pool must cope with any queue, and this one holds open the gap
@@ -34,6 +35,13 @@ public final class JitteryQueue extends LinkedBlockingQueue<Runnable> {
     public Runnable take() throws InterruptedException {
         Jitter.pause();
         return super.take();
+    }
+
+    @Override
+    public @Nullable Runnable poll(long timeout, TimeUnit unit) throws InterruptedException {
+        Runnable task = super.poll(timeout, unit);
+        Jitter.pause();
+        return task;
     }
 
     @Override

@@ -2,6 +2,7 @@ package poolkatas.stress.kit;
 
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,15 @@ public final class PlayedThreads implements ThreadFactory {
         while (playOne()) {
             // Each is over before the next begins.
         }
+    }
+
+    /** Plays the workers of a pool that is shut down, and returns "terminated", "not terminated" or "worker stuck". */
+    public String finish(ExecutorService pool) {
+        playAll();
+        if (stuck) {
+            return "worker stuck";
+        }
+        return pool.isTerminated() ? "terminated" : "not terminated";
     }
 
     private final class Part extends Thread {

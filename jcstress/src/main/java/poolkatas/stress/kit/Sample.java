@@ -1,9 +1,8 @@
 package poolkatas.stress.kit;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import poolkatas.course.Origin;
 
 /** One run of a race, on fresh objects. Every stress test extends it, so every fork is checked and watched. */
@@ -13,7 +12,6 @@ public abstract class Sample {
     public static final String CLASSES_PROPERTY = "kata.classes";
 
     private static final int SPINS_BEFORE_YIELDING = 200;
-    private static final long LONGEST_WAIT_NANOS = MILLISECONDS.toNanos(100);
 
     static {
         checkOrigin();
@@ -30,18 +28,40 @@ public abstract class Sample {
      * freely, so one with less to do would soon be far ahead, and the two would never meet.
      */
     protected final void lineUp() {
+        lineUpAfter(() -> {});
+    }
+
+    /** Does what only this actor may do, or what starts threads, and then lines up. The other actor sees it done. */
+    protected final void lineUpAfter(Runnable preparation) {
         Watchdog.watchActor();
+        preparation.run();
         arrivals.incrementAndGet();
-        long start = System.nanoTime();
-        // Meeting only makes a collision likelier. Giving up is harmless, and the other actor may have died.
-        for (int spins = 0; arrivals.get() < 2 && System.nanoTime() - start < LONGEST_WAIT_NANOS; spins++) {
+        spinUntil(() -> arrivals.get() >= 2);
+        Jitter.pause();
+    }
+
+    /** Waits for the other actor without sleeping, and without touching the interrupt flag. */
+    @SuppressWarnings("ThreadPriorityCheck") // The yield is a courtesy to a thread that needs this core.
+    protected static void spinUntil(BooleanSupplier condition) {
+        for (long spins = 0; !condition.getAsBoolean(); spins++) {
             if (spins < SPINS_BEFORE_YIELDING) {
                 Thread.onSpinWait();
             } else {
                 Thread.yield();
             }
         }
-        Jitter.pause();
+    }
+
+    /**
+     * For a termination test. jcstress records that a step threw, but not what, and the outcome would blame the wrong
+     * thing.
+     */
+    protected static void loudly(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            Abort.crashed(Thread.currentThread(), e);
+        }
     }
 
     private static void checkOrigin() {

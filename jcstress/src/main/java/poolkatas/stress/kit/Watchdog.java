@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jcstress.infra.runners.AbstractThread;
 
 /**
@@ -19,6 +20,13 @@ public final class Watchdog {
     @FunctionalInterface
     public interface Blocking {
         void run() throws InterruptedException;
+    }
+
+    /** A call that may block, and says in words how it went. */
+    @FunctionalInterface
+    public interface Waiting {
+        @Nullable
+        String get() throws InterruptedException;
     }
 
     private static final long TICK_NANOS = MILLISECONDS.toNanos(10);
@@ -44,6 +52,7 @@ public final class Watchdog {
      * @return false if it had to be interrupted. The test must make a forbidden outcome of that.
      */
     public static boolean finishes(Blocking call) {
+        watchActor();
         Watch watch = new Watch();
         WATCHES.add(watch);
         try {
@@ -58,6 +67,21 @@ public final class Watchdog {
         return watch.end();
     }
 
+    /** The same, for a call that has an outcome: returns that, or "stuck" if the call had to be interrupted. */
+    public static String outcomeOf(Waiting call) {
+        String[] outcome = new String[1];
+        return finishes(() -> outcome[0] = call.get()) ? String.valueOf(outcome[0]) : "stuck";
+    }
+
+    /** The same, for the actor of a termination test, which can report only by throwing. */
+    public static void mustFinish(Blocking call) {
+        boolean[] finished = new boolean[1];
+        Sample.loudly(() -> finished[0] = finishes(call));
+        if (!finished[0]) {
+            throw new IllegalStateException("The call did not return");
+        }
+    }
+
     static void noteProgress() {
         // Read first: a write on every sample would have the actors fight over this cache line.
         if (!progress) {
@@ -65,7 +89,8 @@ public final class Watchdog {
         }
     }
 
-    static void watchActor() {
+    /** Has an exception from the calling actor reported at once. Lining up and watched calls do this themselves. */
+    public static void watchActor() {
         noteProgress();
         if (Thread.currentThread() instanceof AbstractThread actor && !ACTORS.contains(actor)) {
             ACTORS.add(actor);
@@ -110,7 +135,9 @@ public final class Watchdog {
         private boolean interrupted;
 
         synchronized boolean interruptAfter(int patience) {
-            if (!ended && !interrupted && ++ticks > patience) {
+            // Again and again, because a worker takes an interrupt as a cue to look round, and may go back to sleep.
+            if (!ended && ++ticks > patience) {
+                ticks = 0;
                 interrupted = true;
                 caller.interrupt();
             }

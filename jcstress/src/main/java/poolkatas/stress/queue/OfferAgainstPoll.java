@@ -12,6 +12,7 @@ import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.LL_Result;
 import poolkatas.queue.ArrayQueue;
+import poolkatas.queue.LinkedQueue;
 import poolkatas.stress.kit.Sample;
 import poolkatas.stress.kit.Twin;
 
@@ -32,24 +33,24 @@ public abstract class OfferAgainstPoll extends Sample {
         queue.add("A");
     }
 
-    void offer() {
+    void producer() {
         lineUp();
         queue.add("B");
     }
 
-    void pollTwice(LL_Result result) {
+    void consumer(LL_Result result) {
         lineUp();
         String first = queue.poll();
         String second = queue.poll();
         result.r1 = "polled " + first + " " + second;
     }
 
-    void look(LL_Result result) {
+    void afterwards(LL_Result result) {
         result.r2 = "left " + Contents.drain(queue);
     }
 
     @JCStressTest
-    @Twin(kata = "02-array-queue", mistake = "plain-field-shared-poll")
+    @Twin(kata = "02-array-queue", mistake = "X")
     @State
     public static class OnArrayQueue extends OfferAgainstPoll {
         public OnArrayQueue() {
@@ -57,18 +58,48 @@ public abstract class OfferAgainstPoll extends Sample {
         }
 
         @Actor
+        @Override
         public void producer() {
-            offer();
+            super.producer();
         }
 
         @Actor
+        @Override
         public void consumer(LL_Result result) {
-            pollTwice(result);
+            super.consumer(result);
         }
 
         @Arbiter
+        @Override
         public void afterwards(LL_Result result) {
-            look(result);
+            super.afterwards(result);
+        }
+    }
+
+    @JCStressTest
+    @Twin(kata = "03-linked-queue", mistake = "X")
+    @State
+    public static class OnLinkedQueue extends OfferAgainstPoll {
+        public OnLinkedQueue() {
+            super(new LinkedQueue<>(2));
+        }
+
+        @Actor
+        @Override
+        public void producer() {
+            super.producer();
+        }
+
+        @Actor
+        @Override
+        public void consumer(LL_Result result) {
+            super.consumer(result);
+        }
+
+        @Arbiter
+        @Override
+        public void afterwards(LL_Result result) {
+            super.afterwards(result);
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import poolkatas.course.Course;
 import poolkatas.course.Mistake;
@@ -24,9 +25,9 @@ import poolkatas.stress.kit.Sample;
  */
 record Contender(@Nullable Path overlay, List<String> classes) {
 
-    /** Applies the mistake to the reference and compiles it in a new folder under {@code scratch}. */
-    static Contender of(Mistake mistake, Course course, Path scratch) throws IOException {
-        Path folder = Files.createTempDirectory(scratch, "twin");
+    /** Applies the mistake to the reference and compiles it in a folder that lasts until this JVM ends. */
+    static Contender of(Mistake mistake, Course course) throws IOException {
+        Path folder = Files.createTempDirectory("twin");
         List<String> classes = new ArrayList<>();
         List<String> arguments = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-cp", ownClassPath()));
         for (Map.Entry<String, String> patched : mistake.applyTo(course).entrySet()) {
@@ -37,7 +38,9 @@ record Contender(@Nullable Path overlay, List<String> classes) {
         }
         StringWriter messages = new StringWriter();
         PrintWriter log = new PrintWriter(messages);
-        if (ToolProvider.findFirst("javac").orElseThrow().run(log, log, arguments.toArray(String[]::new)) != 0) {
+        int status = ToolProvider.findFirst("javac").orElseThrow().run(log, log, arguments.toArray(String[]::new));
+        FileUtils.forceDeleteOnExit(folder.toFile());
+        if (status != 0) {
             throw new IllegalArgumentException("The mistake " + mistake.id() + " does not compile:\n" + messages);
         }
         return new Contender(folder, classes);

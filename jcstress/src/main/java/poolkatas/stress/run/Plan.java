@@ -8,6 +8,14 @@ import org.openjdk.jcstress.vm.VMSupport;
 
 /** How long, and under which compilers, a test is tried before it passes. */
 enum Plan {
+    /** One fork of a few samples. It shows that a test still runs, and little more. */
+    SMOKE("-iters 1 -time 10 -af NONE -spinStyle THREAD_YIELD -pth false") {
+        @Override
+        List<Round> rounds(int actors) {
+            return List.of(new Round(List.of("-XX:TieredStopAtLevel=1"), CompileMode.UNIFIED));
+        }
+    },
+
     /** A few short forks. Actors yield while they wait and are not tied to a core, so a pool's threads can run. */
     QUICK("-iters 1 -time 500 -af NONE -spinStyle THREAD_YIELD -pth false") {
         @Override

@@ -1,10 +1,11 @@
 package poolkatas.stress.run;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -31,8 +32,8 @@ public final class StressRun implements Callable<Integer> {
     @Option(names = "--test", description = "Only the tests whose name holds this text. May be repeated.")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--overlay", description = "Judge the classes in this folder, not the reference.")
-    private @Nullable Path overlay;
+    @Option(names = "--overlay", description = "KATA=FOLDER: judge that kata's classes in that folder.")
+    private Map<String, Path> overlays = new HashMap<>();
 
     @Option(names = "--mistake", description = "Judge this mistake, not the reference.")
     private @Nullable String mistake;
@@ -45,9 +46,6 @@ public final class StressRun implements Callable<Integer> {
 
     @Option(names = "--plan", description = "QUICK or THOROUGH.")
     private Plan plan = Plan.QUICK;
-
-    @Option(names = "--scratch", required = true, description = "A folder for compiled twins.")
-    private Path scratch = Path.of("");
 
     @Option(names = "--report", required = true, description = "Where jcstress's HTML report goes.")
     private Path report = Path.of("");
@@ -70,7 +68,6 @@ public final class StressRun implements Callable<Integer> {
     public Integer call() throws IOException {
         Course course = new Course(root);
         List<StressTest> tests = new Selection(course, katas, names, mistake).from(StressTest.all());
-        Files.createDirectories(scratch);
 
         Harness harness = Harness.start(plan);
         if (!tests.stream().allMatch(harness::canRun)) {
@@ -91,10 +88,10 @@ public final class StressRun implements Callable<Integer> {
     private Contender contender(Course course, StressTest test, @Nullable String mistakeId) throws IOException {
         Kata kata = test.kataIn(course);
         if (mistakeId == null) {
-            return new Contender(overlay, kata.classes());
+            return new Contender(overlays.get(kata.id()), kata.classes());
         }
         Mistake found = test.mistakeIn(course, mistakeId)
                 .orElseThrow(() -> new IllegalArgumentException(kata.id() + " has no mistake " + mistakeId));
-        return Contender.of(found, course, scratch);
+        return Contender.of(found, course);
     }
 }

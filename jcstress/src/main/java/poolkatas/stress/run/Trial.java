@@ -1,5 +1,7 @@
 package poolkatas.stress.run;
 
+import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
