@@ -41,6 +41,7 @@ import poolkatas.course.Kata;
             ReplayCommand.class,
             BenchCommand.class,
             SizeCommand.class,
+            StressCommand.class,
             AuditCommand.class,
             SkeletonsCommand.class,
             WarmUpCommand.class,
