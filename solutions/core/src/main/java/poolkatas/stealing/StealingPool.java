@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
@@ -45,7 +44,7 @@ public final class StealingPool {
         exited = new CountDownLatch(threads);
         List<Thread> made = new ArrayList<>();
         for (int i = 0; i < threads; i++) {
-            Worker worker = new Worker();
+            Worker worker = new Worker(i);
             workers.add(worker);
             made.add(Objects.requireNonNull(factory.newThread(worker), "The factory made no thread"));
         }
@@ -54,7 +53,8 @@ public final class StealingPool {
     }
 
     /**
-     * Has a worker run the task, by calling {@link ForkTask#runOn}, and does not wait for it.
+     * Has a worker run the task, by calling {@link ForkTask#runOn}, and does not wait for it. An interrupt flag that an
+     * earlier task has left set does not reach it.
      *
      * @return the task, to be joined
      * @throws NullPointerException if the task is null
@@ -98,11 +98,10 @@ public final class StealingPool {
         return exited.await(timeout, unit);
     }
 
-    private @Nullable ForkTask<?> steal() {
-        // Each thief starts somewhere else, or they would all fall on the first worker.
-        int start = ThreadLocalRandom.current().nextInt(workers.size());
-        for (int i = 0; i < workers.size(); i++) {
-            ForkTask<?> task = workers.get((start + i) % workers.size()).deque.steal();
+    private @Nullable ForkTask<?> stealFor(int thief) {
+        // Each thief starts at its own neighbour, or they would all fall on the first worker.
+        for (int i = 1; i < workers.size(); i++) {
+            ForkTask<?> task = workers.get((thief + i) % workers.size()).deque.steal();
             if (task != null) {
                 return task;
             }
@@ -170,6 +169,11 @@ public final class StealingPool {
     private final class Worker implements Runnable, ForkSeam {
 
         private final WorkDeque<ForkTask<?>> deque = new WorkDeque<>();
+        private final int number;
+
+        Worker(int number) {
+            this.number = number;
+        }
 
         @Override
         public void run() {
@@ -202,7 +206,7 @@ public final class StealingPool {
         }
 
         private boolean runStolenTask() {
-            boolean ran = runTask(steal());
+            boolean ran = runTask(stealFor(number));
             if (ran) {
                 wakeSleepers(); // Its owner may be asleep in a join.
             }
