@@ -20,6 +20,9 @@
     <module>08-keep-alive</module>
     <module>09-rejection</module>
     <module>10-lifecycle</module>
+    <module>14-scheduler</module>
+    <module>15-work-stealing</module>
+    <module>16-task-graph</module>
     <module>20-sizing</module>
   </modules>
 
