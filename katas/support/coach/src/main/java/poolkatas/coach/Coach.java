@@ -3,6 +3,7 @@ package poolkatas.coach;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -103,8 +104,8 @@ public final class Coach implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        return execute(screen.terminal() ? "watch" : "list");
+    public Integer call() throws InterruptedException {
+        return execute(screen.terminal() && firstUnsolved().isPresent() ? "watch" : "list");
     }
 
     Course course() {
@@ -134,10 +135,13 @@ public final class Coach implements Callable<Integer> {
                 return kata;
             }
         }
+        return firstUnsolved()
+                .orElseThrow(() -> new SetupException("Every kata is solved. Name one to go back to it."));
+    }
+
+    private Optional<Kata> firstUnsolved() throws InterruptedException {
         try (Judge judge = newJudge()) {
-            return new Progress(judge)
-                    .firstUnsolved(course.katas())
-                    .orElseThrow(() -> new SetupException("Every kata is solved. Name one to go back to it."));
+            return new Progress(judge).firstUnsolved(course.katas());
         }
     }
 

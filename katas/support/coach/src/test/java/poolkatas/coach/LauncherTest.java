@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,10 +49,11 @@ class LauncherTest {
         Disk.write(root.resolve("katas/01-counter/src/main/java/Counter.java"), "the learner's own");
         assertThat(launch()).isEqualTo(new Run(0, "$(last) argument\n", ""));
 
-        Files.setLastModifiedTime(
-                root.resolve("solutions/core/src/main/A.java"),
-                FileTime.fromMillis(System.currentTimeMillis() + 5_000));
+        Path reference = root.resolve("solutions/core/src/main/A.java");
+        Disk.write(reference, "changed, and dated in the future");
+        Files.setLastModifiedTime(reference, FileTime.from(Instant.now().plusSeconds(3_600)));
         assertThat(launch().err()).contains("Building");
+        assertThat(launch().err()).isEmpty();
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ class SubmissionTest extends OnSampleCourse {
     @Test
     void takesTheKatasClassesAndTheHelpersThatTheyUse() {
         sample.write(
-                "in/upload_17.java",
+                "in/UPLOAD_17.JAVA",
                 counter("return count = Step.up(count);").replace("pool;", "pool; import util.*;"));
         sample.write(
                 "in/a/Step.java",
@@ -35,7 +35,7 @@ class SubmissionTest extends OnSampleCourse {
         sample.write("in/Evens.java", evens("broken"));
         sample.write("in/._Counter.java", "\0\0");
 
-        assertThat(chosen("in", "1")).containsExactly("upload_17.java", "Step.java", "Bits.java");
+        assertThat(chosen("in", "1")).containsExactly("UPLOAD_17.JAVA", "Step.java", "Bits.java");
         assertThat(sample.run("check", "1", "--from", "in").exitCode()).isZero();
     }
 

@@ -11,6 +11,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import poolkatas.coach.build.Disk;
 import poolkatas.coach.build.SetupException;
@@ -54,7 +55,8 @@ public final class SubmissionFolder extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        if (attributes.isRegularFile() && Source.isJava(file)) {
+        Path lowerCase = Path.of(file.getFileName().toString().toLowerCase(Locale.ROOT));
+        if (attributes.isRegularFile() && Source.isJava(lowerCase)) {
             if (attributes.size() > MOST_BYTES) {
                 throw new SetupException(file + " is larger than 1 MB, the limit for a source file.");
             }
