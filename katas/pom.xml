@@ -15,6 +15,11 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>01-first-pool</module>
+    <module>02-array-queue</module>
+    <module>03-linked-queue</module>
+    <module>04-handoff-queue</module>
+    <module>05-priority-queue</module>
     <module>06-worker-loop</module>
     <module>07-admission</module>
     <module>08-keep-alive</module>

@@ -220,8 +220,8 @@ public class LinkedQueue<E> extends SnapshotQueue<E> {
 
     /**
      * Moves up to {@code limit} items to the sink, oldest first, and says how many. If the sink throws, the item that
-     * it refused stays in the queue. Producers that find room are not held up, however slow the sink.
-     * {@link #checkSink} knows which sinks to refuse.
+     * it refused stays in the queue. Producers can go on adding while the sink is at work. {@link #checkSink} knows
+     * which sinks to refuse.
      */
     @Override
     public int drainTo(Collection<? super E> sink, int limit) {
