@@ -1,7 +1,5 @@
 package poolkatas.stress.run;
 
-import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
-
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
