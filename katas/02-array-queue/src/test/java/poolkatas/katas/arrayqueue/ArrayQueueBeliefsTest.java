@@ -17,7 +17,7 @@ import poolkatas.testkit.KataTest;
 import poolkatas.testkit.PoolFixture;
 import poolkatas.testkit.Task;
 
-@Order(6)
+@Order(7)
 @Tag(KataTest.BELIEF)
 class ArrayQueueBeliefsTest extends PoolFixture {
 

@@ -17,7 +17,7 @@ import poolkatas.testkit.HeldTask;
 import poolkatas.testkit.KataTest;
 import poolkatas.testkit.PoolFixture;
 
-@Order(6)
+@Order(7)
 @Tag(KataTest.BELIEF)
 class LinkedQueueBeliefsTest extends PoolFixture {
 

@@ -17,7 +17,7 @@ import poolkatas.testkit.Call;
 import poolkatas.testkit.KataTest;
 import poolkatas.testkit.PoolFixture;
 
-@Order(5)
+@Order(6)
 @Tag(KataTest.BELIEF)
 class RankedQueueBeliefsTest extends PoolFixture {
 

@@ -7,6 +7,8 @@ import com.google.common.collect.testing.TestStringQueueGenerator;
 import com.google.common.collect.testing.features.CollectionFeature;
 import com.google.common.collect.testing.features.CollectionSize;
 import com.google.common.collect.testing.features.Feature;
+import com.google.common.collect.testing.testers.CollectionAddAllTester;
+import com.google.common.collect.testing.testers.CollectionAddTester;
 import java.util.Collections;
 import java.util.Queue;
 import java.util.function.Supplier;
@@ -30,27 +32,31 @@ class GuavaQueueSuiteTest {
 
     @Test
     void arrayQueue() {
-        assertConforms(() -> new ArrayQueue<>(CAPACITY), IN_ORDER);
+        assertConforms(suite(() -> new ArrayQueue<>(CAPACITY), IN_ORDER));
     }
 
     @Test
     void arrayQueueWhoseItemsGoRoundTheEnd() {
-        assertConforms(GuavaQueueSuiteTest::startingAtTheLastSlot, IN_ORDER);
+        assertConforms(suite(GuavaQueueSuiteTest::startingAtTheLastSlot, IN_ORDER));
     }
 
     @Test
     void linkedQueue() {
-        assertConforms(LinkedQueue::new, IN_ORDER);
+        assertConforms(suite(LinkedQueue::new, IN_ORDER));
     }
 
     @Test
     void rankedQueue() {
-        assertConforms(RankedQueue::new, CollectionSize.ANY, CollectionFeature.GENERAL_PURPOSE);
+        assertConforms(suite(RankedQueue::new, CollectionSize.ANY, CollectionFeature.GENERAL_PURPOSE));
     }
 
+    // Guava knows queues that can add and queues that do not support it, but none that is always full.
     @Test
-    void handoffQueue() {
-        assertConforms(HandoffQueue::new, CollectionSize.ZERO, CollectionFeature.SUPPORTS_REMOVE);
+    void handoffQueue() throws NoSuchMethodException {
+        assertConforms(suite(HandoffQueue::new, CollectionSize.ZERO, CollectionFeature.SUPPORTS_REMOVE)
+                .suppressing(
+                        CollectionAddTester.class.getMethod("testAdd_unsupportedNotPresent"),
+                        CollectionAddAllTester.class.getMethod("testAddAll_unsupportedNonePresent")));
     }
 
     private static Queue<String> startingAtTheLastSlot() {
@@ -60,7 +66,7 @@ class GuavaQueueSuiteTest {
         return queue;
     }
 
-    private static void assertConforms(Supplier<Queue<String>> queues, Feature<?>... features) {
+    private static QueueTestSuiteBuilder<String> suite(Supplier<Queue<String>> queues, Feature<?>... features) {
         TestStringQueueGenerator generator = new TestStringQueueGenerator() {
             @Override
             protected Queue<String> create(String[] items) {
@@ -69,13 +75,13 @@ class GuavaQueueSuiteTest {
                 return queue;
             }
         };
+        return QueueTestSuiteBuilder.using(generator).named("queue").withFeatures(features);
+    }
+
+    private static void assertConforms(QueueTestSuiteBuilder<String> suite) {
         TestResult result = new TestResult();
 
-        QueueTestSuiteBuilder.using(generator)
-                .named("queue")
-                .withFeatures(features)
-                .createTestSuite()
-                .run(result);
+        suite.createTestSuite().run(result);
 
         assertThat(result.runCount()).as("cases run").isGreaterThan(30);
         assertThat(Collections.list(result.failures())).as("failed cases").isEmpty();

@@ -169,7 +169,8 @@ public abstract class QueueRemovalContract extends QueueFixture {
                 Waits.untilCollected("an item that has left the queue", item);
             }
         }
-        Reference.reachabilityFence(queues);
+        // This also keeps the queues reachable until now. One that was itself collected would prove nothing.
+        assertThat(queues.stream().map(BlockingQueue::size)).as("sizes of the emptied queues").containsOnly(0);
     }
 
     private static Reference<String> offerUnshared(BlockingQueue<String> queue, char letter) {

@@ -1,0 +1,16 @@
+package poolkatas.katas.linkedqueue;
+
+import java.util.concurrent.BlockingQueue;
+import org.junit.jupiter.api.Order;
+import poolkatas.queue.LinkedQueue;
+import poolkatas.testkit.contract.ProducerRaceContract;
+
+/** Step 5: the orders in which waiting threads, items, interrupts and the clock can meet. */
+@Order(5)
+class LinkedQueueRaceTest extends ProducerRaceContract {
+
+    @Override
+    protected <E> BlockingQueue<E> newQueue(int capacity) {
+        return new LinkedQueue<>(capacity);
+    }
+}
