@@ -170,7 +170,9 @@ public abstract class QueueRemovalContract extends QueueFixture {
             }
         }
         // This also keeps the queues reachable until now. One that was itself collected would prove nothing.
-        assertThat(queues.stream().map(BlockingQueue::size)).as("sizes of the emptied queues").containsOnly(0);
+        assertThat(queues.stream().map(BlockingQueue::size))
+                .as("sizes of the emptied queues")
+                .containsOnly(0);
     }
 
     private static Reference<String> offerUnshared(BlockingQueue<String> queue, char letter) {
