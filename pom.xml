@@ -12,6 +12,9 @@
   <modules>
     <module>katas/support/course</module>
     <module>solutions/core</module>
+    <module>solutions/monitoring</module>
+    <module>solutions/overflow</module>
+    <module>solutions/spring</module>
     <module>katas/support/testkit</module>
     <module>katas</module>
     <module>katas/support/coach</module>
