@@ -28,6 +28,9 @@
     <module>14-scheduler</module>
     <module>15-work-stealing</module>
     <module>16-task-graph</module>
+    <module>17-monitoring</module>
+    <module>18-overflow</module>
+    <module>19-spring-async</module>
     <module>20-sizing</module>
   </modules>
 
