@@ -27,6 +27,11 @@
       <artifactId>solutions-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>poolkatas</groupId>
+      <artifactId>solutions-overflow</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -136,6 +141,8 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.openjdk.jmh.Main</mainClass>
                 </transformer>
+                <!-- Both JDBC drivers announce themselves in a file of the same name. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
               <filters>
                 <filter>
@@ -144,6 +151,12 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>poolkatas:solutions-overflow</artifact>
+                  <excludes>
+                    <exclude>poolkatas/reference.txt</exclude>
                   </excludes>
                 </filter>
                 <filter>
