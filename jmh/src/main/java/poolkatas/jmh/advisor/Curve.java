@@ -13,18 +13,21 @@ import poolkatas.jmh.measure.Estimate;
 final class Curve {
 
     /** Throughputs this close to one another are the same level. */
-    static final double FLAT = 0.03;
+    private static final double FLAT = 0.03;
 
     private final NavigableMap<Integer, List<Double>> samples = new TreeMap<>();
 
     void add(int threads, List<Double> throughputs) {
-        samples.computeIfAbsent(threads, unused -> new ArrayList<>()).addAll(throughputs);
+        List<Double> all = samples.computeIfAbsent(threads, unused -> new ArrayList<>());
+        all.addAll(throughputs);
+        Collections.sort(all);
     }
 
     NavigableSet<Integer> sizes() {
         return Collections.unmodifiableNavigableSet(samples.navigableKeySet());
     }
 
+    /** In ascending order. */
     List<Double> samples(int threads) {
         return samples.getOrDefault(threads, List.of());
     }
@@ -34,13 +37,12 @@ final class Curve {
      * for a while, can only slow an iteration down, and must not pass for a lack of threads.
      */
     double throughput(int threads) {
-        List<Double> all = samples(threads);
-        return all.stream()
-                .mapToDouble(Double::doubleValue)
-                .sorted()
-                .skip(all.size() / 2)
-                .average()
-                .orElseThrow();
+        List<Double> sorted = samples(threads);
+        double sum = 0;
+        for (double sample : sorted.subList(sorted.size() / 2, sorted.size())) {
+            sum += sample;
+        }
+        return sum / (sorted.size() - sorted.size() / 2);
     }
 
     Estimate estimate(int threads) {

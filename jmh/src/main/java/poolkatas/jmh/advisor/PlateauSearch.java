@@ -129,8 +129,9 @@ final class PlateauSearch {
     }
 
     private boolean inDoubt(int threads) {
-        double noise = Math.max(Curve.FLAT, curve.estimate(threads).error() / curve.plateau());
-        return Math.abs(curve.share(threads) - REACHED) < noise;
+        double error = Math.hypot(
+                curve.estimate(threads).error(), curve.estimate(curve.fastest()).error());
+        return Math.abs(curve.share(threads) - REACHED) < error / curve.plateau();
     }
 
     private int knee() {

@@ -73,7 +73,7 @@ final class QueueVsThreadsExperiment implements Experiment {
         int longest = QUEUES.get(QUEUES.size() - 1);
         Measurement none = results.of("queue 0", "max " + max);
         Measurement many = results.of("queue " + longest, "max " + max);
-        return "With max " + max + ", no queue gives " + Words.figure(Figure.GOODPUT, none.mean(Figure.GOODPUT))
+        return "With max " + max + ", a direct handoff gives " + Words.figure(Figure.GOODPUT, none.mean(Figure.GOODPUT))
                 + " and a queue of " + longest + " gives "
                 + Ranking.compared(many.get(Figure.GOODPUT), none.get(Figure.GOODPUT), Figure.GOODPUT)
                 + ". The p99 goes from " + Words.number(none.mean(Figure.P99)) + " to "

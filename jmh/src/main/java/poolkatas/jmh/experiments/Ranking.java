@@ -1,8 +1,14 @@
 package poolkatas.jmh.experiments;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import poolkatas.jmh.measure.Estimate;
 import poolkatas.jmh.measure.Figure;
 import poolkatas.jmh.report.Words;
@@ -23,14 +29,19 @@ final class Ranking {
                 .filter(contender -> contender.getValue().ties(best))
                 .map(Map.Entry::getKey)
                 .toList();
-        List<String> others = ranked.stream()
+        Map<String, List<String>> othersByStanding = ranked.stream()
                 .filter(contender -> !leaders.contains(contender.getKey()))
-                .map(contender -> contender.getKey() + " has " + compared(contender.getValue(), best, figure))
-                .toList();
+                .collect(groupingBy(
+                        contender -> compared(contender.getValue(), best, figure),
+                        LinkedHashMap::new,
+                        mapping(Map.Entry::getKey, toList())));
 
+        StringJoiner sentence = new StringJoiner("; ", "", ".");
         String verdict = leaders.size() == 1 ? " is best, with " : " tie, the best with ";
-        return Words.list(leaders) + verdict + Words.figure(figure, best.mean())
-                + (others.isEmpty() ? "" : "; " + Words.list(others)) + ".";
+        sentence.add(Words.list(leaders) + verdict + Words.figure(figure, best.mean()));
+        othersByStanding.forEach((standing, names) ->
+                sentence.add(Words.list(names) + (names.size() == 1 ? " has " : " have ") + standing));
+        return sentence.toString();
     }
 
     /** How a figure stands to a baseline: "the same", "40% of that" or "3 times that". */

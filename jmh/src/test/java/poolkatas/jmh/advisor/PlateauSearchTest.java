@@ -3,6 +3,7 @@ package poolkatas.jmh.advisor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -75,6 +76,13 @@ class PlateauSearchTest {
         };
 
         assertThat(search(disturbedOnce, 2, LIMIT).threads()).isEqualTo(2);
+    }
+
+    @Test
+    void repeatsNoSizeMoreThanOnceWhenTheFiguresAreSteady() {
+        search(sharp(38), 1000, 64);
+
+        assertThat(measured).allMatch(threads -> Collections.frequency(measured, threads) <= 2);
     }
 
     @Test

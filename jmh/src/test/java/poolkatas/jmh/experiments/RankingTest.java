@@ -13,7 +13,7 @@ class RankingTest {
     @Test
     void namesAClearWinner() {
         assertThat(rank(Figure.SCORE, new Estimate(400, 10), new Estimate(1000, 10), new Estimate(900, 10)))
-                .isEqualTo("b is best, with 1,000 tasks/s; c has 90% of that and a has 40% of that.");
+                .isEqualTo("b is best, with 1,000 tasks/s; c has 90% of that; a has 40% of that.");
     }
 
     @Test
@@ -29,9 +29,15 @@ class RankingTest {
     }
 
     @Test
+    void namesTogetherThoseWhoStandAlike() {
+        assertThat(rank(Figure.SCORE, new Estimate(501, 0), new Estimate(1000, 0), new Estimate(500, 0)))
+                .isEqualTo("b is best, with 1,000 tasks/s; a and c have 50% of that.");
+    }
+
+    @Test
     void lessLatencyIsBetter() {
         assertThat(rank(Figure.P99, new Estimate(30, 1), new Estimate(10, 1), new Estimate(250, 1)))
-                .isEqualTo("b is best, with a p99 of 10 ms; a has 3 times that and c has 25 times that.");
+                .isEqualTo("b is best, with a p99 of 10 ms; a has 3 times that; c has 25 times that.");
     }
 
     @Test
