@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /**
  * One kata, as its {@code kata.properties} describes it.
@@ -15,6 +16,7 @@ import java.util.Properties;
  * @param id the folder's name, such as {@code 07-admission}
  * @param core whether the kata is on the short core path
  * @param classes the classes that the learner writes
+ * @param helpers the reference's other classes that are part of its answer, which a learner's may lack but not use
  * @param given the members, as {@code Class.member}, that the skeleton keeps whole
  * @param hidden the annotations, by simple name, that are part of the answer and so are left out of the skeleton
  * @param borrowed the classes and {@code Class#method}s that would do the learner's work for them
@@ -24,6 +26,7 @@ public record Kata(
         String id,
         boolean core,
         List<String> classes,
+        List<String> helpers,
         List<String> given,
         List<String> hidden,
         List<String> borrowed) {
@@ -42,6 +45,7 @@ public record Kata(
                 folder.getFileName().toString(),
                 Boolean.parseBoolean(properties.getProperty("core")),
                 list(properties, "classes"),
+                list(properties, "helpers"),
                 list(properties, "given"),
                 list(properties, "hidden"),
                 list(properties, "borrowed"));
@@ -83,7 +87,18 @@ public record Kata(
 
     /** The files of {@link #classes}, relative to a source root. */
     public List<String> sourcePaths() {
-        return classes.stream().map(name -> name.replace('.', '/') + ".java").toList();
+        return classes.stream().map(Kata::sourcePath).toList();
+    }
+
+    /** The files of the reference's whole answer: those of {@link #classes}, and of its {@link #helpers}. */
+    public List<String> referencePaths() {
+        return Stream.concat(classes.stream(), helpers.stream())
+                .map(Kata::sourcePath)
+                .toList();
+    }
+
+    private static String sourcePath(String className) {
+        return className.replace('.', '/') + ".java";
     }
 
     /** The mistakes that this kata's tests must catch, sorted by id. */

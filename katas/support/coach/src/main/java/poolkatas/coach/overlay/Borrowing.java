@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -27,7 +28,7 @@ public final class Borrowing {
                         .accept(new ClassRemapper(new ClassWriter(0), mentions), 0);
             }
         }
-        return kata.borrowed().stream()
+        return Stream.concat(kata.borrowed().stream(), kata.helpers().stream())
                 .filter(entry -> mentions.names.contains(dotted(entry)) && !overlay.defines(entry))
                 .toList();
     }

@@ -24,9 +24,9 @@ public final class Sources {
         return folder == null ? learner(kata) : new Submission(folder).sources(kata);
     }
 
-    /** The reference's files for the kata's own classes. */
+    /** The reference's files for the kata's own classes and their helpers. */
     public static List<Source> reference(Kata kata) {
-        return kata.sourcePaths().stream()
+        return kata.referencePaths().stream()
                 .map(path -> read(path, kata.course().referenceSource(path)))
                 .toList();
     }

@@ -23,6 +23,7 @@ public record Skeleton(Kata kata, List<Source> sources) {
     public static Skeleton of(Kata kata) {
         Stripper stripper = new Stripper(kata.given(), kata.hidden());
         List<Source> sources = Sources.reference(kata).stream()
+                .filter(source -> kata.sourcePaths().contains(source.path()))
                 .map(source -> Source.of(source.path(), stripper.strip(source.path(), source.text())))
                 .toList();
         if (!stripper.unseen().isEmpty()) {
