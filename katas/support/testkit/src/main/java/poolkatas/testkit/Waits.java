@@ -24,6 +24,7 @@ public final class Waits {
     private static final long POLL_NANOS = 100_000;
     private static final int SAMPLES_AT_REST = 10;
     private static final Duration WINDOW = Duration.ofMillis(SHORT_MILLIS * 4);
+    private static final Duration COLLECTION_GAP = Duration.ofMillis(25);
     private static final int WAKE_UPS_THAT_MEAN_POLLING = 4;
 
     private Waits() {}
@@ -69,6 +70,8 @@ public final class Waits {
     /** Returns once nothing but the weak reference is left of its object. */
     public static void untilCollected(String what, Reference<?> reference) {
         until(what + " can be garbage-collected", () -> {
+            // The watchdog stands still during a collection, so back-to-back ones would put off its verdict.
+            LockSupport.parkNanos(COLLECTION_GAP.toNanos());
             System.gc();
             return reference.refersTo(null);
         });
