@@ -10,8 +10,14 @@ import poolkatas.testkit.race.runtime.ModelThread;
 /** A named thread of a {@link Race}, and what became of it. */
 public final class Actor<T> {
 
-    private final Director director;
-    private final boolean hasResult;
+    enum Kind {
+ ACTION,
+ CALL,
+ CLOCK
+ }
+
+ private final Director director;
+ private final Kind kind;
     private final ModelThread thread;
     private final List<Class<? extends Throwable>> expected = new ArrayList<>();
     private boolean mayBlock;
@@ -19,9 +25,9 @@ public final class Actor<T> {
     private @Nullable T result;
     private @Nullable Throwable thrown;
 
-    Actor(Director director, String name, boolean hasResult, Callable<T> body) {
+    Actor(Director director, String name, Kind kind, Callable<T> body) {
         this.director = director;
-        this.hasResult = hasResult;
+        this.kind = kind;
         thread = new ModelThread(() -> play(body), name);
     }
 
@@ -33,7 +39,9 @@ public final class Actor<T> {
             director.threw(failure, expected.stream().anyMatch(type -> type.isInstance(failure)));
         }
         finished = true;
-        director.note(this::outcome);
+        if (kind != Kind.CLOCK) {
+ director.note(this::outcome);
+ }
     }
 
     /** Lets the actor end with this exception. */
@@ -85,7 +93,7 @@ public final class Actor<T> {
         if (thrown != null) {
             return "threw " + thrown.getClass().getSimpleName();
         }
-        return finished ? "returned " + (hasResult ? result : "normally") : "is still blocked";
+        return finished ? "returned " + (kind == Kind.CALL ? result : "normally") : "is still blocked";
     }
 
     public void interrupt() {

@@ -29,7 +29,11 @@ public final class Race {
 
     /** Adds a thread that starts at the next {@link #run}. */
     public Actor<Void> actor(String name, Action body) {
-        return add(new Actor<>(director, name, false, () -> {
+        return add(name, Actor.Kind.ACTION, body);
+    }
+
+    private Actor<Void> add(String name, Actor.Kind kind, Action body) {
+    return add(new Actor<>(director, name, kind, () -> {
             body.run();
             return null;
         }));
@@ -37,7 +41,7 @@ public final class Race {
 
     /** Like {@link #actor}, for a call whose result the test needs. */
     public <T> Actor<T> actorWithResult(String name, Callable<T> body) {
-        return add(new Actor<>(director, name, true, body));
+        return add(new Actor<>(director, name, Actor.Kind.CALL, body));
     }
 
     private <T> Actor<T> add(Actor<T> actor) {
@@ -47,7 +51,7 @@ public final class Race {
 
     /** Adds an actor that moves the clock on, once, at any step. A wait that begins after that does not expire. */
     public void timePasses(long time, TimeUnit unit) {
-        actor("clock", () -> director.passTime(unit.toNanos(time), "time passes"));
+        add("clock", Actor.Kind.CLOCK, () -> director.passTime(unit.toNanos(time), "time passes"));
     }
 
     /**

@@ -35,7 +35,7 @@ class ExclusionTest {
         drawTwice(race, Counters::unguardedList);
     }
 
-    @Finds({"Both drew 0", "is paused before", "return shared++;"})
+    @Finds({"Both drew 0", "paused before", "return shared++;"})
     @RaceTest
     void volatileIncrement(Race race) {
         drawTwice(race, Counters::volatileIncrement);
@@ -95,7 +95,7 @@ class ExclusionTest {
         drawTwice(race, it -> it.underOwnSynchronizer(true));
     }
 
-    @Finds({"is paused before", "setState(1);"})
+    @Finds({"paused before", "setState(1);"})
     @RaceTest
     void ownSynchronizerWithoutCompareAndSet(Race race) {
         drawTwice(race, it -> it.underOwnSynchronizer(false));

@@ -42,7 +42,8 @@ class ExplorerTest {
 
                   twin-N          twin-N
                   Counters.java:N  int seen = atomic.get();
-                  > is paused before Counters.java:N  atomic.set(seen + 1);
+                  Counters.java:N  atomic.set(seen + 1);
+                    >> paused before set()
                   |               Counters.java:N  int seen = atomic.get();
                   |               Counters.java:N  atomic.set(seen + 1);
                   |                 returned 0
@@ -70,7 +71,7 @@ class ExplorerTest {
 
         assertThat(report.lines().filter(line -> line.contains("Counters.java")))
                 .hasSizeLessThanOrEqualTo(25);
-        assertThat(report).containsOnlyOnce("is paused before").contains("more steps are shown by the replay");
+        assertThat(report).containsOnlyOnce("paused before").contains("more steps are shown by the replay");
     }
 
     /** The test is wrong, not the pool: a submitter may well be refused. */

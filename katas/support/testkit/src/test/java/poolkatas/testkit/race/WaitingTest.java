@@ -28,7 +28,7 @@ class WaitingTest {
         twoAgainstTwo(race, new OnMonitor(Flaw.WAKES_ONE));
     }
 
-    @Finds({"take() returned null", "wakes spuriously from", "wait();"})
+    @Finds({"take() returned null", "wakes spuriously", "wait();"})
     @RaceTest
     void spuriousWakeUpOfMonitor(Race race) {
         oneAgainstOne(race, new OnMonitor(Flaw.IF_INSTEAD_OF_WHILE));
@@ -39,7 +39,7 @@ class WaitingTest {
         twoAgainstTwo(race, new OnLock(Flaw.NONE));
     }
 
-    @Finds({"take() returned null", "wakes spuriously from", "filled.await();"})
+    @Finds({"take() returned null", "wakes spuriously", "filled.await();"})
     @RaceTest
     void spuriousWakeUpOfCondition(Race race) {
         oneAgainstOne(race, new OnLock(Flaw.IF_INSTEAD_OF_WHILE));
@@ -84,7 +84,7 @@ class WaitingTest {
         passGate(race, Gate::awaitButRegisterLate);
     }
 
-    @Finds("wakes spuriously from")
+    @Finds("wakes spuriously")
     @RaceTest
     void spuriousReturnFromPark(Race race) {
         passGate(race, Gate::awaitButParkOnce);

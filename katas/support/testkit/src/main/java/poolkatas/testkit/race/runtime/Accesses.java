@@ -51,8 +51,8 @@ final class Accesses {
             if (theirs != null
                     && theirs.variable().equals(variable)
                     && (site.writes() || theirs.site().writes())) {
-                execution.trace.twist(me, "races here");
-                execution.trace.twist(other, "and here");
+                execution.trace.twist(me, intent(site));
+                execution.trace.twist(other, intent(theirs.site()));
                 throw execution.fail(Failure.of(describe(variable, me, site, other, theirs.site())));
             }
         }
@@ -95,6 +95,10 @@ final class Accesses {
                 contested.addAll(usage.sites);
             }
         }
+    }
+
+    private static String intent(Site site) {
+        return site.writes() ? "is about to write" : "is about to read";
     }
 
     private static String describe(Variable variable, Strand one, Site ones, Strand other, Site others) {

@@ -11,11 +11,13 @@ public record Event(String thread, Kind kind, String text, List<StackTraceElemen
 
     /** How much an event matters to the story. */
     public enum Kind {
-        /** The thread passed a site. The text names what it used. */
+        /** The thread passed a site. */
         STEP,
         /** The thread blocked, ended or did something in test code. */
         NOTE,
-        /** The schedule stepped in, or the run failed here. */
+        /** The schedule held the thread back. The text says what it was about to do. */
+ PAUSE,
+        /** The schedule stepped in otherwise, or the run failed here. */
         TWIST
     }
 }

@@ -65,7 +65,7 @@ final class Monitors {
         if (!monitor.waiting.isEmpty()) {
             int chosen = execution.steps.decide(me, Option.Kind.OTHER_WAITER, monitor.waiting.size() - 1);
             if (monitor.waiting.size() > 1) {
-                execution.trace.twist(me, "happens to wake " + monitor.waiting.get(chosen).name + " with");
+                execution.trace.twist(me, "happens to wake " + monitor.waiting.get(chosen).name);
             }
             transfer(monitor, chosen);
         }

@@ -56,6 +56,19 @@ public record Site(int id, long key, StackTraceElement place, Kind kind, String 
         return byId[id];
     }
 
+    boolean isInTest() {
+        return place.getClassName().isEmpty();
+    }
+
+    /** Completes "paused ...". One line may hold several sites. */
+    String moment() {
+        if (isInTest()) {
+            return "at: " + subject;
+        }
+        boolean variable = kind == Kind.PLAIN || kind == Kind.VOLATILE;
+        return "before " + (variable ? (writes ? "it writes " : "it reads ") : "") + subject;
+    }
+
     String fileAndLine() {
         return place.getFileName() + ":" + place.getLineNumber();
     }

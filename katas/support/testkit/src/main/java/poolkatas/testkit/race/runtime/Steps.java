@@ -40,7 +40,7 @@ final class Steps {
         boolean fresh = me.visit(2 * site.id()) <= VISITS;
         if (fresh) {
             execution.clock.news();
-            mayPause(me, pause, "is paused before");
+            mayPause(me, pause, false);
         }
         execution.turns.offer(me);
         if (fresh) {
@@ -55,7 +55,7 @@ final class Steps {
     /** Between being woken and acting on it, a thread can be overtaken. */
     void woke(Strand me) {
         if (me.visit(2 * me.lastSite.id() + 1) <= VISITS) {
-            mayPause(me, Option.Kind.PAUSE, "is woken, but paused in");
+            mayPause(me, Option.Kind.PAUSE, true);
             execution.turns.offer(me);
             remember(me, ~me.lastSite.key());
             execution.trace.resumed(me);
@@ -75,14 +75,14 @@ final class Steps {
     }
 
     // A pause lasts until the others are blocked. Where threads poll, a second kind also outlasts their short waits.
-    private void mayPause(Strand me, Option.Kind kind, String text) {
+    private void mayPause(Strand me, Option.Kind kind, boolean woken) {
         if (!execution.isRacing()) {
             return;
         }
         boolean brief = decide(me, kind, execution.turns.anotherCanRun(me) ? 1 : 0) > 0;
         boolean lasting = decide(me, kind, execution.clock.somebodyPolls() && !brief ? 1 : 0) > 0;
         if (brief || lasting) {
-            execution.trace.twist(me, text);
+            execution.trace.pause(me, woken);
             execution.turns.demote(me);
         }
         if (lasting) {

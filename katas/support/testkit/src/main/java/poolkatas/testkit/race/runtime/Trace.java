@@ -21,7 +21,7 @@ final class Trace {
 
     void step(Strand me, Site site) {
         if (on) {
-            add(me, site.place().getFileName() == null ? Event.Kind.NOTE : Event.Kind.STEP, site.subject());
+            add(me, site.isInTest() ? Event.Kind.NOTE : Event.Kind.STEP, site.subject());
         }
     }
 
@@ -40,6 +40,12 @@ final class Trace {
     void note(Strand strand, String text) {
         if (on) {
             add(strand, Event.Kind.NOTE, text);
+        }
+    }
+
+    void pause(Strand me, boolean woken) {
+        if (on) {
+            add(me, Event.Kind.PAUSE, woken ? "just after it is woken" : me.lastSite.moment());
         }
     }
 

@@ -31,7 +31,7 @@ final class Waits {
         boolean spurious = me.wakesSpuriously;
         me.wakesSpuriously = false;
         if (spurious) {
-            me.execution.trace.twist(me, "wakes spuriously from");
+            me.execution.trace.twist(me, "wakes spuriously");
         }
         return spurious;
     }

@@ -71,6 +71,21 @@ public final class CodeUnderTest {
                 .orElseGet(() -> method(frames.get(outermost ? frames.size() - 1 : 0)));
     }
 
+    boolean passesLearner(List<StackTraceElement> stack) {
+        return stack.stream().anyMatch(this::isLearners);
+    }
+
+    /** The method of the reference that the learner's innermost line has called, if the stack ends in one. */
+    Optional<String> calleeOfLearner(List<StackTraceElement> stack) {
+        return passesLearner(stack)
+                ? stack.stream()
+                        .takeWhile(frame -> !isLearners(frame))
+                        .filter(this::contains)
+                        .reduce((inner, outer) -> outer)
+                        .map(frame -> frame.getMethodName() + "()")
+                : Optional.empty();
+    }
+
     private static String method(StackTraceElement frame) {
         String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
         return type + "." + frame.getMethodName().replaceAll("lambda\\$(\\w+)\\$\\d+", "$1") + "()";

@@ -11,7 +11,11 @@ final class Story {
 
     private static final int COLUMN = 16;
 
-    private record Row(String thread, Event.Kind kind, String text) {}
+    private record Row(String thread, Event.Kind kind, String text) {
+        boolean repeats(Row other) {
+            return thread.equals(other.thread) && text.equals(other.text);
+        }
+    }
 
     private final CodeUnderTest code;
     private final List<Row> rows = new ArrayList<>();
@@ -22,15 +26,35 @@ final class Story {
     }
 
     private void add(Event event) {
+        switch (event.kind()) {
+            case STEP -> addPlace(event, Event.Kind.STEP);
+            case NOTE -> add(new Row(event.thread(), Event.Kind.NOTE, "  " + event.text()));
+            case PAUSE -> addTwist(event, "paused " + code.calleeOfLearner(event.stack()).map("inside "::concat).orElse(event.text()));
+            case TWIST -> addTwist(event, event.text());
+        }
+    }
+
+    private void addTwist(Event event, String text) {
+        addPlace(event, Event.Kind.TWIST);
+        add(new Row(event.thread(), Event.Kind.TWIST, "  >> " + text));
+    }
+
+    private void addPlace(Event event, Event.Kind kind) {
         // An actor is best known by the call that it made. A worker's outermost call is always its loop.
         String place = code.place(event.stack(), !event.thread().startsWith("worker-"));
-        Row row = switch (event.kind()) {
-            case STEP -> new Row(event.thread(), event.kind(), place);
-            case NOTE -> new Row(event.thread(), event.kind(), "  " + event.text());
-            case TWIST -> new Row(event.thread(), event.kind(), "> " + event.text() + " " + place);
-        };
-        if (!row.text().isEmpty() && (rows.isEmpty() || !row.equals(rows.get(rows.size() - 1)))) {
+        boolean sameTurn = !rows.isEmpty() && rows.get(rows.size() - 1).thread().equals(event.thread());
+        // One row is enough to say that a thread has its turn in the reference.
+        if (!place.isEmpty() && (kind == Event.Kind.TWIST || !sameTurn || code.passesLearner(event.stack()))) {
+            add(new Row(event.thread(), kind, place));
+        }
+    }
+
+    private void add(Row row) {
+        int last = rows.size() - 1;
+        if (last < 0 || !rows.get(last).repeats(row)) {
             rows.add(row);
+        } else if (row.kind() == Event.Kind.TWIST) {
+            rows.set(last, row);
         }
     }
 
@@ -69,8 +93,7 @@ final class Story {
             dullness = Math.min(dullness, 2 * stepsToTwist(index, direction));
             dullness = Math.min(dullness, 4 + 2 * stepsToOtherThread(index, direction));
         }
-        boolean reference = row.kind() == Event.Kind.STEP && !row.text().contains(".java:");
-        return row.kind() == Event.Kind.NOTE ? Math.min(dullness, 5) : dullness + (reference ? 3 : 0);
+        return row.kind() == Event.Kind.NOTE ? Math.min(dullness, 5) : dullness;
     }
 
     private int stepsToTwist(int index, int direction) {
