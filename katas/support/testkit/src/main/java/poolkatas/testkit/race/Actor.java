@@ -11,13 +11,13 @@ import poolkatas.testkit.race.runtime.ModelThread;
 public final class Actor<T> {
 
     enum Kind {
- ACTION,
- CALL,
- CLOCK
- }
+        ACTION,
+        CALL,
+        CLOCK
+    }
 
- private final Director director;
- private final Kind kind;
+    private final Director director;
+    private final Kind kind;
     private final ModelThread thread;
     private final List<Class<? extends Throwable>> expected = new ArrayList<>();
     private boolean mayBlock;
@@ -40,8 +40,8 @@ public final class Actor<T> {
         }
         finished = true;
         if (kind != Kind.CLOCK) {
- director.note(this::outcome);
- }
+            director.note(this::outcome);
+        }
     }
 
     /** Lets the actor end with this exception. */

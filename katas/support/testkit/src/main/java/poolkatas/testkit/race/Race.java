@@ -33,7 +33,7 @@ public final class Race {
     }
 
     private Actor<Void> add(String name, Actor.Kind kind, Action body) {
-    return add(new Actor<>(director, name, kind, () -> {
+        return add(new Actor<>(director, name, kind, () -> {
             body.run();
             return null;
         }));

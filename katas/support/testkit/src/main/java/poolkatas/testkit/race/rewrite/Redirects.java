@@ -149,6 +149,7 @@ final class Redirects {
         }
         return switch (name) {
             case "wait", "notify", "notifyAll" -> Calls.OBJECT;
+            case "get", "set" -> owner.equals("java/lang/InheritableThreadLocal") ? "java/lang/ThreadLocal" : owner;
             case "printStackTrace" -> "java/lang/Throwable";
             default -> owner.endsWith("$ConditionObject") && name.startsWith("await") ? CONDITION : owner;
         };

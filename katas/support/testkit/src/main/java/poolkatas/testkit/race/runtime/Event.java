@@ -16,7 +16,7 @@ public record Event(String thread, Kind kind, String text, List<StackTraceElemen
         /** The thread blocked, ended or did something in test code. */
         NOTE,
         /** The schedule held the thread back. The text says what it was about to do. */
- PAUSE,
+        PAUSE,
         /** The schedule stepped in otherwise, or the run failed here. */
         TWIST
     }

@@ -29,7 +29,13 @@ final class Story {
         switch (event.kind()) {
             case STEP -> addPlace(event, Event.Kind.STEP);
             case NOTE -> add(new Row(event.thread(), Event.Kind.NOTE, "  " + event.text()));
-            case PAUSE -> addTwist(event, "paused " + code.calleeOfLearner(event.stack()).map("inside "::concat).orElse(event.text()));
+            case PAUSE ->
+                addTwist(
+                        event,
+                        "paused "
+                                + code.calleeOfLearner(event.stack())
+                                        .map("inside "::concat)
+                                        .orElse(event.text()));
             case TWIST -> addTwist(event, event.text());
         }
     }
