@@ -25,6 +25,9 @@
     <module>08-keep-alive</module>
     <module>09-rejection</module>
     <module>10-lifecycle</module>
+    <module>11-future</module>
+    <module>12-submit</module>
+    <module>13-own-pool</module>
     <module>14-scheduler</module>
     <module>15-work-stealing</module>
     <module>16-task-graph</module>

@@ -7,17 +7,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.RunnableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import poolkatas.basics.FixedPool;
 import poolkatas.capstone.OwnPool;
+import poolkatas.future.TaskFuture;
 import poolkatas.jmh.load.Pools;
 import poolkatas.pool.CallerRunsPolicy;
 import poolkatas.pool.ThreadPool;
@@ -58,6 +63,7 @@ public enum Part {
             executing(n -> new ThreadPool(n, n, 0, SECONDS, shortQueue(), FACTORY, new CallerRunsPolicy())),
             executing(n -> Pools.jdk(n, n, shortQueue(), new ThreadPoolExecutor.CallerRunsPolicy())),
             "09-rejection"),
+    FUTURE(futures(task -> new TaskFuture<>(task, null)), futures(task -> new FutureTask<>(task, null)), "11-future"),
     SUBMIT(submitting(Pools::fixedThreadPool), submitting(Pools::fixed), "11-future", "12-submit"),
     OWN_POOL(
             executing(n -> new OwnPool(n, n, 0, SECONDS, new LinkedBlockingQueue<>(), FACTORY)),
@@ -108,6 +114,20 @@ public enum Part {
             ExecutorService pool = pools.apply(threads);
             return new Running(pool::submit, pool::shutdown);
         };
+    }
+
+    // No pool, whose queue would cost more than the future does: each is made, run and read on the caller's thread.
+    private static IntFunction<Running> futures(Function<Runnable, RunnableFuture<?>> futures) {
+        return threads -> new Running(task -> runAndGet(futures.apply(task)), () -> {});
+    }
+
+    private static void runAndGet(RunnableFuture<?> future) {
+        future.run();
+        try {
+            future.get();
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IllegalStateException("A future that has run gave no value", e);
+        }
     }
 
     private static IntFunction<Running> queue(Supplier<BlockingQueue<Runnable>> queues) {

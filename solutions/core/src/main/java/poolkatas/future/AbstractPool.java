@@ -86,7 +86,8 @@ public abstract class AbstractPool implements ExecutorService {
     }
 
     /**
-     * Executes the tasks, each in a future from {@code newTaskFor}, and returns the value of the first to succeed.
+     * Gives each task to {@code newTaskFor}, has the futures run, and returns the value of the first to succeed. What
+     * {@code execute} gets is a {@link Future} too; if the pool cancels it, its task counts as failed.
      *
      * @throws ExecutionException if none succeeds, with what one of them threw as the cause
      * @throws IllegalArgumentException if there are no tasks

@@ -81,7 +81,7 @@ public class TaskFuture<V extends @Nullable Object> implements RunnableFuture<V>
     }
 
     /**
-     * Waits until the future is done. If it already is, answers at once, even to an interrupted caller.
+     * Waits until the future is done, and gives its value.
      *
      * @throws ExecutionException if the task failed, with what it threw as the cause
      * @throws CancellationException if the future was cancelled
