@@ -72,7 +72,9 @@ public enum Part {
     SCHEDULED_POOL(
             executing(n -> new ScheduledPool(n, FACTORY)),
             executing(n -> new ScheduledThreadPoolExecutor(n, FACTORY)),
-            "14-scheduler");
+            "14-scheduler"),
+    STEALING_POOL(ForkingTrees::ours, ForkingTrees::jdk, "15-work-stealing"),
+    TASK_GRAPH(SmallGraphs::ours, SmallGraphs::jdk, "16-task-graph");
 
     private static final int CAPACITY = 1024;
 
