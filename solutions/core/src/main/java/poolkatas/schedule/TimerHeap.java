@@ -1,6 +1,7 @@
 package poolkatas.schedule;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.RunnableScheduledFuture;
 import org.jspecify.annotations.Nullable;
@@ -16,23 +17,26 @@ final class TimerHeap {
 
     static final int ABSENT = -1;
 
-    private final List<RunnableScheduledFuture<?>> timers = new ArrayList<>();
+    private RunnableScheduledFuture<?>[] timers = new RunnableScheduledFuture<?>[16];
+    private int size;
 
     int size() {
-        return timers.size();
+        return size;
     }
 
     /** The timer that is due first, or null if there is none. */
     @Nullable
     RunnableScheduledFuture<?> first() {
-        return timers.isEmpty() ? null : timers.get(0);
+        return size == 0 ? null : timers[0];
     }
 
     void add(RunnableScheduledFuture<?> timer) {
         // Compare before changing anything, so that a compareTo that throws leaves the heap whole.
-        int place = placeAbove(timers.size(), timer);
-        timers.add(timer);
-        raise(timer, timers.size() - 1, place);
+        int place = placeAbove(size, timer);
+        if (size == timers.length) {
+            timers = Arrays.copyOf(timers, 2 * size);
+        }
+        raise(timer, size++, place);
     }
 
     /** Removes and returns the first timer. There must be one. */
@@ -41,7 +45,7 @@ final class TimerHeap {
     }
 
     boolean remove(@Nullable Object timer) {
-        int index = timer instanceof ScheduledTask<?> task ? indexOf(task) : timers.indexOf(timer);
+        int index = timer instanceof ScheduledTask<?> task ? indexOf(task) : view().indexOf(timer);
         if (index != ABSENT) {
             removeAt(index);
         }
@@ -50,21 +54,26 @@ final class TimerHeap {
 
     /** A copy, in no particular order. */
     List<Runnable> toList() {
-        return new ArrayList<>(timers);
+        return new ArrayList<>(view());
+    }
+
+    private List<RunnableScheduledFuture<?>> view() {
+        return Arrays.asList(timers).subList(0, size);
     }
 
     // The task may belong to another pool, and its index to that pool's heap.
     @SuppressWarnings("ReferenceEquality")
     private int indexOf(ScheduledTask<?> task) {
         int index = task.heapIndex;
-        return index != ABSENT && index < timers.size() && timers.get(index) == task ? index : ABSENT;
+        return index != ABSENT && index < size && timers[index] == task ? index : ABSENT;
     }
 
     private RunnableScheduledFuture<?> removeAt(int index) {
-        RunnableScheduledFuture<?> removed = timers.get(index);
-        RunnableScheduledFuture<?> last = timers.remove(timers.size() - 1);
+        RunnableScheduledFuture<?> removed = timers[index];
+        RunnableScheduledFuture<?> last = timers[--size];
+        timers[size] = null;
         // The last timer fills the gap. It comes from another branch, so it may belong above the gap or below it.
-        if (index < timers.size()) {
+        if (index < size) {
             int place = placeAbove(index, last);
             if (place < index) {
                 raise(last, index, place);
@@ -78,7 +87,7 @@ final class TimerHeap {
 
     private int placeAbove(int gap, RunnableScheduledFuture<?> timer) {
         int place = gap;
-        while (place > 0 && timer.compareTo(timers.get(parent(place))) < 0) {
+        while (place > 0 && timer.compareTo(timers[parent(place)]) < 0) {
             place = parent(place);
         }
         return place;
@@ -86,29 +95,29 @@ final class TimerHeap {
 
     private void raise(RunnableScheduledFuture<?> timer, int from, int place) {
         for (int gap = from; gap > place; gap = parent(gap)) {
-            put(gap, timers.get(parent(gap)));
+            put(gap, timers[parent(gap)]);
         }
         put(place, timer);
     }
 
     private void sink(RunnableScheduledFuture<?> timer, int from) {
         int gap = from;
-        while (gap < timers.size() / 2) {
+        while (gap < size / 2) {
             int child = 2 * gap + 1;
-            if (child + 1 < timers.size() && timers.get(child + 1).compareTo(timers.get(child)) < 0) {
+            if (child + 1 < size && timers[child + 1].compareTo(timers[child]) < 0) {
                 child++;
             }
-            if (timer.compareTo(timers.get(child)) <= 0) {
+            if (timer.compareTo(timers[child]) <= 0) {
                 break;
             }
-            put(gap, timers.get(child));
+            put(gap, timers[child]);
             gap = child;
         }
         put(gap, timer);
     }
 
     private void put(int index, RunnableScheduledFuture<?> timer) {
-        timers.set(index, timer);
+        timers[index] = timer;
         noteIndex(timer, index);
     }
 
