@@ -150,6 +150,7 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>module-info.class</exclude>
                     <exclude>META-INF/LICENSE.txt</exclude>
                   </excludes>
                 </filter>

@@ -27,7 +27,7 @@ public final class BenchCommand extends LabCommand {
     @Nullable
     String name;
 
-    @Option(names = "--full", description = "Measure for publishing: 3 JVMs and 24 s for each figure.")
+    @Option(names = "--full", description = "Measure for publishing: 5 JVMs and 25 s for each figure.")
     boolean full;
 
     @Mixin

@@ -13,6 +13,7 @@ import poolkatas.jmh.benchmarks.Part;
 import poolkatas.jmh.benchmarks.PartBenchmark;
 import poolkatas.jmh.benchmarks.PartBenchmark.Author;
 import poolkatas.jmh.load.Pools;
+import poolkatas.jmh.measure.Estimate;
 import poolkatas.jmh.measure.Figure;
 import poolkatas.jmh.measure.Lab;
 import poolkatas.jmh.measure.Schedule;
@@ -24,9 +25,7 @@ import poolkatas.jmh.report.Words;
 record MineExperiment(Answers answers) implements Experiment {
 
     /** The JVMs that fit in a quick run, to be shared among however many contenders there are. */
-    private static final int FORKS_IN_ALL = 40;
-
-    private static final int MOST_FORKS = 4;
+    private static final int FORKS_IN_ALL = 56;
 
     @Override
     public String name() {
@@ -48,13 +47,17 @@ record MineExperiment(Answers answers) implements Experiment {
         }
         int contenders =
                 parts.stream().mapToInt(part -> 2 + solvedKatas(part).size()).sum();
-        Schedule schedule =
-                Schedule.SHORT_TASKS.withForks(Math.max(1, Math.min(MOST_FORKS, FORKS_IN_ALL / contenders)));
+        int forks = Math.max(1, Math.min(Schedule.SHORT_TASKS.forks(), FORKS_IN_ALL / contenders));
+        Schedule schedule = Schedule.SHORT_TASKS.withForks(forks);
         Comparison comparison = new Comparison("part", "written by");
         parts.forEach(part -> enter(part, schedule, comparison));
 
         Results results = comparison.runAlone(lab);
         List<String> conclusions = new ArrayList<>(results.rankings(Figure.SCORE));
+        if (forks < Estimate.LEAST_SAMPLES) {
+            conclusions.add("With this many parts a quick run has too few JVMs for each to show all the noise."
+                    + " Before you trust a small difference, name one kata or give --full.");
+        }
         conclusions.addAll(notTimed());
         return List.of(results.section("Empty tasks, so that all the time is overhead", conclusions, Figure.SCORE));
     }

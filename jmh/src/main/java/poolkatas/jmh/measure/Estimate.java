@@ -15,11 +15,24 @@ public record Estimate(double mean, double error) {
 
     private static final double CONFIDENCE = 0.95;
 
-    /** From three samples or more. */
+    /** JMH gives no error for fewer. */
+    public static final int LEAST_SAMPLES = 3;
+
+    /** From {@link #LEAST_SAMPLES} or more. */
     public static Estimate of(List<Double> samples) {
         ListStatistics statistics = new ListStatistics();
         samples.forEach(statistics::addValue);
         return new Estimate(statistics.getMean(), statistics.getMeanErrorAt(CONFIDENCE));
+    }
+
+    /**
+     * One sample for each JVM, if there were enough of them. Each JVM compiles the code in its own way, so its
+     * iterations share a bias, and counting them singly would make the error look smaller than it is.
+     */
+    static List<Double> independentSamples(List<List<Double>> iterationsByFork) {
+        return iterationsByFork.size() >= LEAST_SAMPLES
+                ? iterationsByFork.stream().map(fork -> of(fork).mean()).toList()
+                : iterationsByFork.stream().flatMap(List::stream).toList();
     }
 
     /** Whether the difference between the two could be noise. */

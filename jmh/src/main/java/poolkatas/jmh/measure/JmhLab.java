@@ -76,20 +76,28 @@ public final class JmhLab implements Lab {
 
     private static Measurement figures(RunResult run) {
         Map<Figure, List<Double>> figures = new EnumMap<>(Figure.class);
-        for (BenchmarkResult fork : run.getBenchmarkResults()) {
-            for (IterationResult iteration : fork.getIterationResults()) {
-                for (Figure figure : Figure.values()) {
-                    Result<?> result = figure == Figure.SCORE
-                            ? iteration.getPrimaryResult()
-                            : iteration.getSecondaryResults().get(figure.jmhName());
-                    if (result != null) {
-                        figures.computeIfAbsent(figure, unused -> new ArrayList<>())
-                                .add(result.getScore());
-                    }
-                }
+        for (Figure figure : Figure.values()) {
+            List<List<Double>> byFork = run.getBenchmarkResults().stream()
+                    .map(fork -> scores(fork, figure))
+                    .toList();
+            if (!byFork.get(0).isEmpty()) {
+                figures.put(figure, Estimate.independentSamples(byFork));
             }
         }
         return new Measurement(figures);
+    }
+
+    private static List<Double> scores(BenchmarkResult fork, Figure figure) {
+        List<Double> scores = new ArrayList<>();
+        for (IterationResult iteration : fork.getIterationResults()) {
+            Result<?> result = figure == Figure.SCORE
+                    ? iteration.getPrimaryResult()
+                    : iteration.getSecondaryResults().get(figure.jmhName());
+            if (result != null) {
+                scores.add(result.getScore());
+            }
+        }
+        return scores;
     }
 
     // JMH hangs what a benchmark threw on the cause of its own exception, as a suppressed one.

@@ -3,7 +3,7 @@ package poolkatas.jmh.measure;
 import java.util.List;
 import java.util.Map;
 
-/** What one trial measured: for each figure, a sample from each iteration. */
+/** What one trial measured: for each figure, a sample from each JVM or else from each iteration. */
 public record Measurement(Map<Figure, List<Double>> figures) {
 
     public List<Double> samples(Figure figure) {

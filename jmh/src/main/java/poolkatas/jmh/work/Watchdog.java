@@ -26,7 +26,7 @@ public final class Watchdog {
     private static final long GLANCE_MILLIS = 100;
     private static final int FRAMES_SHOWN = 8;
     private static final Pattern PLUMBING =
-            Pattern.compile("poolkatas\\.jmh\\.|java\\.lang\\.reflect\\.|jdk\\.internal\\.");
+            Pattern.compile("poolkatas\\.jmh\\.|java\\.lang\\.reflect\\.|jdk\\.internal\\.|.*\\$RunnableAdapter");
 
     private final Job job;
     private final Duration patience;

@@ -18,6 +18,15 @@ class EstimateTest {
         assertThat(estimate.error()).isCloseTo(4.303 / Math.sqrt(3), within(0.001));
     }
 
+    @Test
+    void eachOfThreeJvmsIsOneSample() {
+        List<Double> slow = List.of(1.0, 2.0, 3.0);
+        List<Double> fast = List.of(7.0, 8.0, 9.0);
+
+        assertThat(Estimate.independentSamples(List.of(slow, fast, slow))).containsExactly(2.0, 8.0, 2.0);
+        assertThat(Estimate.independentSamples(List.of(slow, fast))).hasSize(6);
+    }
+
     @ParameterizedTest(name = "{0} +/- {1} and {2} +/- {3}: {4}")
     @CsvSource({
         "100, 0, 96, 0, true",
