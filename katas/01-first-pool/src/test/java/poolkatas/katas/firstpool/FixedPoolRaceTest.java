@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.HOURS;
 
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadFactory;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Order;
@@ -155,9 +156,16 @@ class FixedPoolRaceTest {
     @DisplayName("a pool that is made, used and shut down in a hurry terminates only after its task (invariant 6)")
     void terminationMeansFinished(Race race) {
         RaceTask task = race.task("task");
+        ThreadFactory quickOffTheMark = worker -> new Thread(worker) {
+            @Override
+            public void start() {
+                super.start();
+                race.step("has started a worker");
+            }
+        };
 
         race.actor("user", () -> {
-            FixedPool pool = new FixedPool(1, race.threadFactory());
+            FixedPool pool = new FixedPool(1, quickOffTheMark);
             pool.execute(task);
             shutDownAndAwait(race, pool, task);
         });

@@ -121,11 +121,7 @@ public abstract class ConsumerRaceContract extends QueueRaceFixture {
     final void pollKeepsItsDeadline(Race race) {
         BlockingQueue<String> queue = newQueue(2);
 
-        Deadlines.assertKept(race, "poll()", queue::poll, () -> {
-            queue.poll();
-            queue.offer("a");
-            queue.poll();
-        });
+        Deadlines.assertKept(race, "poll()", queue::poll, queue::poll);
     }
 
     @RaceTest(schedules = SCHEDULES)

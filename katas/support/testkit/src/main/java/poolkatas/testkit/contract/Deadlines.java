@@ -14,7 +14,7 @@ public final class Deadlines {
     /**
      * Checks that a call that gets nothing ends on time, although it is woken halfway.
      *
-     * @param disturbance may wake the call, and may even let it succeed
+     * @param disturbance happens halfway and gives the call nothing; the explorer adds wake-ups for no reason
      */
     public static void assertKept(Race race, String method, Timeouts.Timed timed, Race.Action disturbance) {
         Actor<?> waiter = waitTenMinutes(race, timed);

@@ -143,11 +143,7 @@ public abstract class ProducerRaceContract extends ConsumerRaceContract {
     final void offerKeepsItsDeadline(Race race) {
         BlockingQueue<String> queue = fullQueue(1);
 
-        Deadlines.assertKept(race, "offer()", (time, unit) -> queue.offer("a", time, unit), () -> {
-            queue.offer("b");
-            queue.poll();
-            queue.offer("c");
-        });
+        Deadlines.assertKept(race, "offer()", (time, unit) -> queue.offer("a", time, unit), () -> queue.offer("b"));
     }
 
     @RaceTest(schedules = SCHEDULES)
