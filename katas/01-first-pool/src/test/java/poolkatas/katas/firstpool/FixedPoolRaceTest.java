@@ -215,8 +215,9 @@ class FixedPoolRaceTest {
         RaceTask first = occupy(race, pool, "first");
         occupy(race, pool, "second");
         pool.shutdown();
+        Actor<?> waiter = Deadlines.waitTenMinutes(race, pool::awaitTermination);
 
-        Deadlines.assertKept(race, "awaitTermination()", pool::awaitTermination, first::release);
+        Deadlines.assertKept(race, "awaitTermination()", waiter, first::release);
     }
 
     @RaceTest(schedules = SCHEDULES)

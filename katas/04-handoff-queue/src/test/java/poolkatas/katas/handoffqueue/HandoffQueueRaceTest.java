@@ -5,6 +5,7 @@ import java.util.concurrent.BlockingQueue;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Order;
 import poolkatas.queue.HandoffQueue;
+import poolkatas.testkit.contract.Deadlines;
 import poolkatas.testkit.contract.ProducerRaceContract;
 import poolkatas.testkit.race.Actor;
 import poolkatas.testkit.race.Race;
@@ -30,5 +31,27 @@ class HandoffQueueRaceTest extends ProducerRaceContract {
         race.run();
 
         checkDelivered(race, queue, List.of("a"), List.of(first, second));
+    }
+
+    @RaceTest(schedules = SCHEDULES)
+    @DisplayName("a timed poll() that is passed over for another consumer waits only for the time left (invariant 4)")
+    void passedOverPollKeepsItsDeadline(Race race) {
+        BlockingQueue<String> queue = new HandoffQueue<>();
+        race.actor("earlier", queue::take).mayBlock().startFirst();
+        Actor<?> waiter = Deadlines.waitTenMinutes(race, queue::poll);
+        race.actor("later", queue::take).mayBlock().startFirst();
+
+        Deadlines.assertKept(race, "poll()", waiter, () -> queue.offer("a"));
+    }
+
+    @RaceTest(schedules = SCHEDULES)
+    @DisplayName("so does a timed offer() that is passed over for another producer (invariant 4)")
+    void passedOverOfferKeepsItsDeadline(Race race) {
+        BlockingQueue<String> queue = new HandoffQueue<>();
+        race.actor("earlier", () -> queue.put("a")).mayBlock().startFirst();
+        Actor<?> waiter = Deadlines.waitTenMinutes(race, (time, unit) -> queue.offer("b", time, unit));
+        race.actor("later", () -> queue.put("c")).mayBlock().startFirst();
+
+        Deadlines.assertKept(race, "offer()", waiter, queue::poll);
     }
 }

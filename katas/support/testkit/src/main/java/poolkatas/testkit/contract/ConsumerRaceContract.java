@@ -120,8 +120,12 @@ public abstract class ConsumerRaceContract extends QueueRaceFixture {
     @DisplayName("a timed poll() that wakes in vain waits only for the time that is left (invariant 4)")
     final void pollKeepsItsDeadline(Race race) {
         BlockingQueue<String> queue = newQueue(2);
+        Actor<?> waiter = Deadlines.waitTenMinutes(race, queue::poll);
 
-        Deadlines.assertKept(race, "poll()", queue::poll, queue::poll);
+        Deadlines.assertKept(race, "poll()", waiter, () -> {
+            queue.offer("a");
+            queue.poll();
+        });
     }
 
     @RaceTest(schedules = SCHEDULES)

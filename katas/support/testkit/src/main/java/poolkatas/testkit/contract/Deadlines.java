@@ -3,6 +3,7 @@ package poolkatas.testkit.contract;
 import static java.util.concurrent.TimeUnit.HOURS;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
+import java.util.concurrent.locks.LockSupport;
 import poolkatas.testkit.race.Actor;
 import poolkatas.testkit.race.Race;
 
@@ -11,16 +12,24 @@ public final class Deadlines {
 
     private Deadlines() {}
 
+    /** Starts the call with a time-out of ten minutes, and lets it run until it blocks. */
+    public static Actor<?> waitTenMinutes(Race race, Timeouts.Timed timed) {
+        return race.actorWithResult("waiter", () -> String.valueOf(timed.call(10, MINUTES)))
+                .mayBlock()
+                .startFirst();
+    }
+
     /**
-     * Checks that a call that gets nothing ends on time, although it is woken halfway.
+     * Checks that a call from {@link #waitTenMinutes} ends on time, although it is woken halfway.
      *
-     * @param disturbance happens halfway and gives the call nothing; the explorer adds wake-ups for no reason
+     * @param disturbance happens halfway, and in some schedule wakes the call without giving it anything
      */
-    public static void assertKept(Race race, String method, Timeouts.Timed timed, Race.Action disturbance) {
-        Actor<?> waiter = waitTenMinutes(race, timed);
+    public static void assertKept(Race race, String method, Actor<?> waiter, Race.Action disturbance) {
         race.elapse(6, MINUTES);
         race.check(waiter.isBlocked(), "%s was given 10 minutes, but after 6 it %s.", method, waiter.outcome());
 
+        // park() may return at any time, so an unpark() from outside is a fair way to wake it for nothing.
+        LockSupport.unpark(waiter.thread());
         race.actor("other", disturbance);
         race.run();
         race.elapse(5, MINUTES);
@@ -48,11 +57,5 @@ public final class Deadlines {
         race.elapse(1, HOURS);
 
         race.check(race.timeOuts() == before, "Nothing happened for an hour, but %s woke up to look.", who);
-    }
-
-    private static Actor<?> waitTenMinutes(Race race, Timeouts.Timed timed) {
-        return race.actorWithResult("waiter", () -> String.valueOf(timed.call(10, MINUTES)))
-                .mayBlock()
-                .startFirst();
     }
 }

@@ -142,8 +142,12 @@ public abstract class ProducerRaceContract extends ConsumerRaceContract {
     @DisplayName("a timed offer() that wakes in vain waits only for the time that is left (invariant 4)")
     final void offerKeepsItsDeadline(Race race) {
         BlockingQueue<String> queue = fullQueue(1);
+        Actor<?> waiter = Deadlines.waitTenMinutes(race, (time, unit) -> queue.offer("a", time, unit));
 
-        Deadlines.assertKept(race, "offer()", (time, unit) -> queue.offer("a", time, unit), () -> queue.offer("b"));
+        Deadlines.assertKept(race, "offer()", waiter, () -> {
+            queue.poll();
+            queue.offer("b");
+        });
     }
 
     @RaceTest(schedules = SCHEDULES)
