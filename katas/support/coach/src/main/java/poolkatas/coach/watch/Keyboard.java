@@ -2,7 +2,6 @@ package poolkatas.coach.watch;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -10,10 +9,14 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.NonBlockingReader;
 import poolkatas.coach.build.Threads;
 
 /** Keys as they are pressed, with no need for Enter. Without a terminal they are the characters of standard input. */
 public final class Keyboard {
+
+    private static final long READ_MILLIS = 1_000;
 
     private Keyboard() {}
 
@@ -22,9 +25,14 @@ public final class Keyboard {
         BlockingQueue<Character> keys = new LinkedBlockingQueue<>();
         Threads.startDaemon("keyboard", () -> {
             try {
-                Reader input = terminal ? openTerminal() : new InputStreamReader(System.in, StandardCharsets.UTF_8);
-                for (int key = input.read(); key >= 0; key = input.read()) {
-                    keys.add((char) key);
+                NonBlockingReader input = terminal
+                        ? openTerminal()
+                        : NonBlocking.nonBlocking("stdin", new InputStreamReader(System.in, StandardCharsets.UTF_8));
+                // A read with no time limit holds a lock that JLine needs to put the terminal back at exit.
+                for (int key = input.read(READ_MILLIS); key != NonBlockingReader.EOF; key = input.read(READ_MILLIS)) {
+                    if (key != NonBlockingReader.READ_EXPIRED) {
+                        keys.add((char) key);
+                    }
                 }
             } catch (IOException | IllegalStateException inputIsGone) {
                 // Saves are still seen, and Ctrl-C still quits.
@@ -33,7 +41,7 @@ public final class Keyboard {
         return keys;
     }
 
-    private static Reader openTerminal() throws IOException {
+    private static NonBlockingReader openTerminal() throws IOException {
         Terminal terminal =
                 TerminalBuilder.builder().nativeSignals(false).dumb(true).build();
         // Not the whole of raw mode, which would take Ctrl-C away. JLine puts the old mode back at exit.
