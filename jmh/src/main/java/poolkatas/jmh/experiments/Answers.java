@@ -20,6 +20,6 @@ final class Answers {
     @Option(names = "--unsolved", hidden = true)
     Map<String, String> unsolved = new LinkedHashMap<>();
 
-    @Option(names = "--solution", description = "For mine: only the reference beside the JDK, for every part.")
+    @Option(names = "--solution", description = "For mine and pools: leave out your code.")
     boolean solution;
 }

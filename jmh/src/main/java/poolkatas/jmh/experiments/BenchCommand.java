@@ -46,7 +46,8 @@ public final class BenchCommand extends LabCommand {
                 new OverloadExperiment(),
                 new StealingExperiment(),
                 new NeighboursExperiment(Pools.cores()),
-                new MineExperiment(answers));
+                new MineExperiment(answers),
+                new PoolsExperiment(answers));
     }
 
     @Override

@@ -10,6 +10,7 @@ public enum Figure {
     LOST("lost", "lost, %", "a loss of %s%%", false),
     P50("p50", "p50, ms", "a p50 of %s ms", false),
     P99("p99", "p99, ms", "a p99 of %s ms", false),
+    CPU("cpu", "CPU, us/task", "%s us of CPU a task", false),
     ALLOCATED("gc.alloc.rate.norm", "garbage, bytes/task", "%s bytes a task", false);
 
     private final String jmhName;

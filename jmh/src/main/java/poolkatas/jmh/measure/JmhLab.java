@@ -21,6 +21,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import poolkatas.jmh.load.CpuProfiler;
 import poolkatas.jmh.load.OutcomeProfiler;
 import poolkatas.jmh.work.JobException;
 
@@ -65,6 +66,7 @@ public final class JmhLab implements Lab {
                 .measurementIterations(schedule.iterations())
                 .measurementTime(time)
                 .addProfiler(OutcomeProfiler.class)
+                .addProfiler(CpuProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         if (schedule.forks() > 0) {

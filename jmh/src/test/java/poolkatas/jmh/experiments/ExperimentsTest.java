@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import poolkatas.jmh.Figures;
+import poolkatas.jmh.load.Pools;
 import poolkatas.jmh.measure.Figure;
 import poolkatas.jmh.measure.Lab;
 import poolkatas.jmh.measure.Schedule;
@@ -56,6 +57,18 @@ class ExperimentsTest {
 
         assertThat(trials.stream().map(trial -> trial.schedule().length()).reduce(Duration.ZERO, Duration::plus))
                 .isLessThanOrEqualTo(Duration.ofSeconds(65));
+    }
+
+    @Test
+    void aPoolsScoreIsTheGeometricMeanAgainstTheBetterJdkPool() {
+        Lab lab = trial -> Figures.exactly(figure -> switch (trial.params().get("pool")) {
+            case "FAST_POOL" -> trial.params().get("threads").equals("" + Pools.cores()) ? 200 : 800;
+            case "JDK_LINKED" -> 100;
+            default -> 50;
+        });
+
+        assertThat(new PoolsExperiment(new Answers()).run(lab).get(2).conclusions())
+                .contains("Score of fast-pool: 4 times the better ThreadPoolExecutor.");
     }
 
     @Test

@@ -33,6 +33,9 @@ final class BenchCommand extends LabSubcommand {
             if (args.contains("mine") && !args.contains("--solution")) {
                 Path from = takeFrom(args);
                 args.addAll(answers(katas(takeKata(args), from), from));
+            } else if (args.contains("pools") && !args.contains("--solution")) {
+                Path from = takeFrom(args);
+                args.addAll(answers(List.of(coach.kata("fast-pool")), from));
             }
             return runInLab(MAIN_CLASS, args);
         } finally {
