@@ -35,6 +35,7 @@
     <module>18-overflow</module>
     <module>19-spring-async</module>
     <module>20-sizing</module>
+    <module>21-fast-pool</module>
   </modules>
 
   <properties>
