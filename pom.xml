@@ -21,6 +21,8 @@
     <module>solutions/checks</module>
     <module>jmh</module>
     <module>jcstress</module>
+    <module>katas/support/shape</module>
+    <module>katas/support/zip</module>
   </modules>
 
   <properties>
