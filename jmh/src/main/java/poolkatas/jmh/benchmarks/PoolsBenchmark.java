@@ -75,6 +75,7 @@ public class PoolsBenchmark extends Defaults {
 
     @Benchmark
     @OperationsPerInvocation(TASKS)
+    @SuppressWarnings("ThreadPriorityCheck") // The yield gives a worker this core, where cores are few.
     public void tasks(Submitter submitter) {
         MarkingTask[] tasks = submitter.tasks;
         int round = ++submitter.round;

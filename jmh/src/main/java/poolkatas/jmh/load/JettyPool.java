@@ -26,6 +26,7 @@ public final class JettyPool extends AbstractExecutorService {
 
     /** Waits for the backlog, which Jetty's own stop would drop. */
     @Override
+    @SuppressWarnings("ThreadPriorityCheck") // The yield is a courtesy; the loop is right without it.
     public void shutdown() {
         while (pool.getQueueSize() > 0) {
             Thread.yield();

@@ -165,6 +165,7 @@ public final class FastPool extends AbstractPool {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // The yield is a courtesy; the loop is right without it.
     private List<Runnable> drain() {
         List<Runnable> drained = new ArrayList<>();
         while (!ring.isEmpty()) {

@@ -32,6 +32,7 @@ final class Search {
 
     // A worker spins whether or not it is the searcher. Often the searcher has been woken but has no core yet, and
     // while that lasts this one can serve task after task without anyone being woken.
+    @SuppressWarnings("ThreadPriorityCheck") // The yield is a courtesy; the loop is right without it.
     private @Nullable Runnable search() {
         boolean isSearcher = idle.tryStartSearching();
         while (true) {

@@ -42,6 +42,7 @@ final class TaskRing {
     }
 
     /** Adds the task, unless the ring is closed or holds exactly its capacity. */
+    @SuppressWarnings("ThreadPriorityCheck") // The yield is a courtesy; the loop is right without it.
     boolean offer(Runnable task) {
         long position;
         do {
