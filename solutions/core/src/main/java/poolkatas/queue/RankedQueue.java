@@ -175,6 +175,11 @@ public class RankedQueue<E> extends SnapshotQueue<E> {
         }
     }
 
+    @Override
+    protected boolean showsItemsInOrder() {
+        return false;
+    }
+
     /**
      * Moves up to {@code limit} items to the sink, in order of rank, and says how many. If the sink throws, the item
      * that it refused stays in the queue. {@link #checkSink} knows which sinks to refuse.

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
@@ -32,6 +33,11 @@ public abstract class SnapshotQueue<E> extends AbstractQueue<E> implements Block
      * @return whether an item was removed
      */
     protected abstract boolean removeFirstMatch(Predicate<? super E> test);
+
+    /** Whether {@link #toArray()} has the items in the order in which they will leave. */
+    protected boolean showsItemsInOrder() {
+        return true;
+    }
 
     /** Refuses what no {@code drainTo} may drain into: null, and this queue itself. */
     protected final void checkSink(Collection<?> sink) {
@@ -71,8 +77,8 @@ public abstract class SnapshotQueue<E> extends AbstractQueue<E> implements Block
     // Going through a supplier puts off the copy until the first use.
     @Override
     public Spliterator<E> spliterator() {
-        int traits = Spliterator.ORDERED | Spliterator.SIZED | Spliterator.SUBSIZED;
-        return StreamSupport.stream(() -> snapshot().spliterator(), traits, false)
+        int traits = Spliterator.SIZED | Spliterator.SUBSIZED | (showsItemsInOrder() ? Spliterator.ORDERED : 0);
+        return StreamSupport.<E>stream(() -> Spliterators.spliterator(toArray(), traits), traits, false)
                 .spliterator();
     }
 

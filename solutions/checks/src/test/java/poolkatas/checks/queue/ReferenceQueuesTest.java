@@ -101,6 +101,12 @@ class ReferenceQueuesTest {
     }
 
     @Test
+    void onlyFirstInFirstOutQueuesClaimAnOrder() {
+        assertThat(storing().map(queue -> queue.spliterator().hasCharacteristics(Spliterator.ORDERED)))
+                .containsExactly(true, true, false);
+    }
+
+    @Test
     void handoffServesTheNewestConsumerAndTheOldestProducer() {
         BlockingQueue<String> queue = new HandoffQueue<>();
         Call<String> older = Call.of("the first take()", queue::take).awaitBlocked();
