@@ -3,6 +3,7 @@ package poolkatas.testkit.contract;
 import static java.util.concurrent.TimeUnit.DAYS;
 import static java.util.concurrent.TimeUnit.HOURS;
 import static java.util.concurrent.TimeUnit.MINUTES;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -234,6 +235,7 @@ public abstract class ExecutorServiceRaceContract {
                 .mayBlock();
 
         race.run();
+        race.elapse(1, SECONDS);
 
         race.check(!waiter.isBlocked(), "Nothing is left to run, but awaitTermination() is still waiting.");
         race.check(seen.get(0), "awaitTermination() returned false long before its time was up.");
@@ -352,6 +354,8 @@ public abstract class ExecutorServiceRaceContract {
     }
 
     static void checkTerminated(Race race, ExecutorService pool) {
+        // A pool may wind down through short timed waits.
+        race.elapse(1, SECONDS);
         race.check(pool.isTerminated(), "The pool is shut down and nothing can move, but it has not terminated.");
         race.check(race.threadsAlive() == 0, "The pool has terminated, but %d workers live on.", race.threadsAlive());
         race.check(race.uncaught().isEmpty(), "A worker died of %s.", race.uncaught());
