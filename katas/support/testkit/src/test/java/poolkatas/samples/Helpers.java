@@ -1,6 +1,7 @@
 package poolkatas.samples;
 
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -28,6 +29,20 @@ public final class Helpers {
 
         public int contents() {
             return contents;
+        }
+    }
+
+    /** Starts its thread before it is fully built. */
+    public static final class Hasty {
+        private final String name;
+
+        public Hasty() {
+            new Thread(this::greet).start();
+            name = "hasty";
+        }
+
+        private void greet() {
+            Objects.requireNonNull(name, "no name yet");
         }
     }
 

@@ -14,6 +14,7 @@ public final class Mailboxes {
         NONE,
         IF_INSTEAD_OF_WHILE,
         WAKES_ONE,
+        RESTARTS_TIME_OUT,
         IGNORES_ITEM_AFTER_TIME_OUT
     }
 
@@ -125,7 +126,7 @@ public final class Mailboxes {
             try {
                 long nanos = unit.toNanos(time);
                 while (items.isEmpty() && nanos > 0) {
-                    nanos = filled.awaitNanos(nanos);
+                    nanos = filled.awaitNanos(flaw == Flaw.RESTARTS_TIME_OUT ? unit.toNanos(time) : nanos);
                 }
                 return nanos <= 0 && flaw == Flaw.IGNORES_ITEM_AFTER_TIME_OUT ? null : items.poll();
             } finally {

@@ -59,8 +59,7 @@ public final class Race {
      * throws or stays blocked fails the test, unless it is allowed to.
      */
     public void run() {
-        actors.forEach(Actor::enter);
-        director.race();
+        director.race(() -> actors.forEach(Actor::enter));
         for (Actor<?> actor : actors) {
             check(!actor.hangs(), "%s never returns: no thread is left that could let it go on.", actor);
         }

@@ -28,6 +28,15 @@ class ThreadsTest {
         race.run();
     }
 
+    @Finds("A thread died of java.lang.NullPointerException: no name yet")
+    @RaceTest
+    void startBeforeTheLastFinalField(Race race) {
+        race.actor("builder", Helpers.Hasty::new);
+        race.run();
+
+        race.check(race.uncaught().isEmpty(), "The thread failed.");
+    }
+
     @RaceTest
     void sleepingPollerGetsItsTurn(Race race) {
         runTaskOnPoller(race, 10);

@@ -101,6 +101,17 @@ class WaitingTest {
         handOverAsTimeRunsOut(race, new OnLock(Flaw.IGNORES_ITEM_AFTER_TIME_OUT));
     }
 
+    @RaceTest
+    void deadlineOutlastsASpuriousWakeUp(Race race) {
+        wakeHalfway(race, new OnLock(Flaw.NONE));
+    }
+
+    @Finds({"poll() is late", "wakes spuriously"})
+    @RaceTest
+    void spuriousWakeUpRestartsTheTimeOut(Race race) {
+        wakeHalfway(race, new OnLock(Flaw.RESTARTS_TIME_OUT));
+    }
+
     @Finds("poll() timed out")
     @RaceTest
     void timeOutInsideJdkQueue(Race race) {
@@ -140,6 +151,16 @@ class WaitingTest {
         assertThat(race.timeOuts()).isEqualTo(2);
         assertThat((System.nanoTime() - start) / MINUTES.toNanos(1)).isEqualTo(120);
         assertThat(System.currentTimeMillis() - timeOfDay).isEqualTo(HOURS.toMillis(-3));
+    }
+
+    private static void wakeHalfway(Race race, OnLock mailbox) {
+        Actor<Void> poller =
+                race.actor("poller", () -> mailbox.poll(10, MINUTES)).mayBlock().startFirst();
+        race.elapse(6, MINUTES);
+        race.run();
+        race.check(poller.isBlocked(), "poll() is early.");
+        race.elapse(5, MINUTES);
+        race.check(!poller.isBlocked(), "poll() is late.");
     }
 
     private static void oneAgainstOne(Race race, Mailbox mailbox) {

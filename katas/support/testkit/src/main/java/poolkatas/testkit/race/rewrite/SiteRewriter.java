@@ -36,6 +36,7 @@ final class SiteRewriter {
     private final RaceLoader loader;
     private int line;
     private int sites;
+    private boolean hasCalledOut;
 
     // A constructor may not pass "this" anywhere before super(). Each "new" owes one constructor call of its own.
     private int constructorCallsOwed;
@@ -56,7 +57,7 @@ final class SiteRewriter {
             } else if (opcode == Opcodes.NEW && constructorCallsOwed > 0) {
                 constructorCallsOwed++;
             } else if (MonitorRewriter.entersMonitor(instruction)) {
-                step(instruction, site(Kind.SYNC, "synchronized", false));
+                probe(instruction, "step", site(Kind.SYNC, "synchronized", false));
             } else if (instruction instanceof FieldInsnNode field) {
                 probeField(field);
             } else if (instruction instanceof MethodInsnNode call) {
@@ -74,15 +75,21 @@ final class SiteRewriter {
         Hierarchy.Field field = hierarchy.field(use.owner, use.name);
         int opcode = use.getOpcode();
         if (field == null
-                || (field.access() & Opcodes.ACC_FINAL) != 0
                 || !loader.isUnderTest(field.owner())
                 || (opcode == Opcodes.PUTFIELD && constructorCallsOwed > 0)) {
             return;
         }
         String owner = field.owner().substring(field.owner().lastIndexOf('/') + 1);
+        String subject = String.join(".", owner.replace('$', '.'), use.name);
+        if ((field.access() & Opcodes.ACC_FINAL) != 0) {
+            if (opcode == Opcodes.PUTFIELD && hasCalledOut) {
+                probe(use, "finalField", site(Kind.VOLATILE, subject, true));
+            }
+            return;
+        }
         Site site = site(
                 (field.access() & Opcodes.ACC_VOLATILE) != 0 ? Kind.VOLATILE : Kind.PLAIN,
-                String.join(".", owner.replace('$', '.'), use.name),
+                subject,
                 opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC);
         if (opcode == Opcodes.GETFIELD) {
             access(use, ownerAndSlot(new InsnNode(Opcodes.DUP), field.slot()), site);
@@ -97,19 +104,20 @@ final class SiteRewriter {
         if (call.name.equals("<init>") && constructorCallsOwed > 0) {
             constructorCallsOwed--;
         }
+        hasCalledOut |= !call.owner.equals(Calls.OBJECT) && !call.owner.equals("java/lang/Record");
         String owner = Redirects.declarer(hierarchy.methodOwner(call.owner, call.name, call.desc), call.name);
         Kind kind = JdkCall.kindOf(owner, call.name, call.getOpcode() == Opcodes.INVOKESTATIC);
         if (kind == Kind.COLLECTION || kind == Kind.ATOMIC) {
             Site site = site(kind, call.name.concat("()"), JdkCall.writes(kind, call.name));
             access(call, ownerAndSlot(new InsnNode(Opcodes.DUP), -1), site, Type.getArgumentTypes(call.desc));
         } else if (kind != null) {
-            step(call, site(kind, call.name.concat("()"), false));
+            probe(call, "step", site(kind, call.name.concat("()"), false));
         }
     }
 
-    private void step(AbstractInsnNode instruction, Site site) {
+    private void probe(AbstractInsnNode instruction, String probe, Site site) {
         method.instructions.insertBefore(instruction, new LdcInsnNode(site.id()));
-        method.instructions.insertBefore(instruction, Calls.probe("step", "(I)V"));
+        method.instructions.insertBefore(instruction, Calls.probe(probe, "(I)V"));
     }
 
     // The operands that lie on top of the variable's owner wait in spare locals while the probe runs.

@@ -9,6 +9,9 @@ final class Clock {
 
     static final long FOREVER = Long.MAX_VALUE;
 
+    /** Longer than any scenario, and safe to add to a reading. */
+    static final long AGES = FOREVER / 4;
+
     /** Code that polls wakes within this time. A keep-alive or a test's time-out is longer. */
     static final long POLLING_PERIOD = TimeUnit.MILLISECONDS.toNanos(1050);
 

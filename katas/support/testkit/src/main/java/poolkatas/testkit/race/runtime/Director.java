@@ -27,8 +27,11 @@ public final class Director {
         execution.settle();
     }
 
-    public void race() {
+    /** Runs the race, after the given code has entered its actors. */
+    public void race(Runnable enterActors) {
         requireTestThread();
+        execution.endSetUp();
+        enterActors.run();
         execution.race();
     }
 

@@ -119,6 +119,19 @@ public final class Execution {
         test.priority = -1;
     }
 
+    /**
+     * Ends the waits that the schedule has picked. The strands wait again before the race starts: if time passed
+     * between their look at the clock and their wait, even correct code would be late.
+     */
+    void endSetUp() {
+        for (Strand strand : strands) {
+            if (strand.spurious == Strand.Spurious.AS_THE_SET_UP_ENDS && strand.state == State.WAITING) {
+                Waits.wakeSpuriously(strand);
+                settle();
+            }
+        }
+    }
+
     /** Settles under the schedule, with the unfinished actors and the workers in the order that it gives. */
     void race() {
         List<Strand> contestants = new ArrayList<>();

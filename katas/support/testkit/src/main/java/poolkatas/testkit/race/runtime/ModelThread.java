@@ -58,7 +58,9 @@ public class ModelThread extends Thread {
     @Override
     @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Only one strand runs at a time.
     public void start() {
-        Execution execution = Strand.current().execution;
+        Strand me = Strand.current();
+        Execution execution = me.execution;
+        me.hasStartedThread = true;
         if (strand != null) {
             throw new IllegalThreadStateException();
         }

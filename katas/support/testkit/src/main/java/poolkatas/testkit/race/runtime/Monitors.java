@@ -44,7 +44,7 @@ final class Monitors {
     }
 
     void await(Strand me, Object lock, long nanos) throws InterruptedException {
-        boolean spurious = Waits.endsSpuriously(me);
+        Waits.endsSpuriously(me);
         Monitor monitor = owned(me, lock);
         Waits.throwIfInterrupted();
         int holds = monitor.holds;
@@ -52,10 +52,11 @@ final class Monitors {
         monitor.waiting.add(me);
         try {
             // A waiter that is both notified and interrupted returns normally, so that the notification is not lost.
-            Waits.until(me, () -> spurious || !monitor.waiting.contains(me), nanos);
+            Waits.until(me, () -> me.spurious == Strand.Spurious.WOKEN || !monitor.waiting.contains(me), nanos);
         } finally {
             execution.unwindIfOver();
             monitor.waiting.remove(me);
+            me.spurious = Strand.Spurious.NO;
             acquire(me, monitor, holds);
         }
     }

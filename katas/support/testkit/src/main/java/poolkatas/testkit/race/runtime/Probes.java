@@ -26,6 +26,13 @@ public final class Probes {
         me.execution.steps.arrive(me, site, Option.Kind.PAUSE);
     }
 
+    /** Comes before a constructor sets a final field, which only a thread that it has started could notice. */
+    public static void finalField(int siteId) {
+        if (Strand.current().hasStartedThread) {
+            step(siteId);
+        }
+    }
+
     /** Comes before the use of a field, an array slot, an atomic or a collection. */
     public static void access(@Nullable Object owner, int slot, int siteId) {
         Strand me = Strand.current();

@@ -37,6 +37,7 @@ final class Steps {
             return;
         }
         me.lastSite = site;
+        me.spurious = Strand.Spurious.NO;
         boolean fresh = me.visit(2 * site.id()) <= VISITS;
         if (fresh) {
             execution.clock.news();
@@ -46,9 +47,10 @@ final class Steps {
         if (fresh) {
             remember(me, site.key());
             execution.trace.step(me, site);
-            me.wakesSpuriously = site.kind() == Site.Kind.WAIT
-                    && me.role != Strand.Role.TEST
-                    && decide(me, Option.Kind.SPURIOUS_WAKE_UP, 1) > 0;
+            if (site.kind() == Site.Kind.WAIT && me.role != Strand.Role.TEST) {
+                me.spurious = Strand.Spurious.values()[
+                        decide(me, Option.Kind.SPURIOUS_WAKE_UP, execution.isRacing() ? 1 : 2)];
+            }
         }
     }
 

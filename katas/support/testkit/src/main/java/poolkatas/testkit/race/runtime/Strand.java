@@ -33,6 +33,14 @@ final class Strand {
         FINISHED
     }
 
+    enum Spurious {
+        NO,
+        AT_ONCE,
+        /** For a wait that begins in the set-up, after which the test may let some of its time pass. */
+        AS_THE_SET_UP_ENDS,
+        WOKEN
+    }
+
     final Execution execution;
     final int index;
     final String name;
@@ -52,7 +60,11 @@ final class Strand {
     boolean awaited;
 
     boolean permit;
-    boolean wakesSpuriously;
+    /** What the schedule has decided for the strand's next wait, or its present one. */
+    Spurious spurious = Spurious.NO;
+
+    boolean inCondition;
+    boolean hasStartedThread;
     long waitStart;
     long waitNanos = Clock.FOREVER;
 

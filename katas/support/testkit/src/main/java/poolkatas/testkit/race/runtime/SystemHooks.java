@@ -17,7 +17,9 @@ public final class SystemHooks {
     private SystemHooks() {}
 
     public static long nanoTime() {
-        return Strand.current().execution.clock.read();
+        Strand me = Strand.current();
+        long now = me.execution.clock.read();
+        return me.inCondition && me.spurious == Strand.Spurious.WOKEN ? now + Clock.AGES : now;
     }
 
     public static long currentTimeMillis() {

@@ -27,7 +27,6 @@ public final class WaitHooks {
         if (timeout > 0) {
             me.execution.monitors.await(me, lock, unit.toNanos(timeout));
         }
-        me.wakesSpuriously = false;
     }
 
     public static void notify(Object lock) {
@@ -41,35 +40,50 @@ public final class WaitHooks {
     }
 
     public static void await(Condition condition) throws InterruptedException {
-        if (!wokeSpuriously(condition)) {
+        if (isSpurious()) {
+            awaitSpuriously(condition, Clock.FOREVER);
+        } else {
             condition.await();
         }
     }
 
     public static boolean await(Condition condition, long time, TimeUnit unit) throws InterruptedException {
-        return wokeSpuriously(condition) ? time > 0 : condition.await(time, unit);
+        return isSpurious() ? awaitSpuriously(condition, unit.toNanos(time)) > 0 : condition.await(time, unit);
     }
 
     public static long awaitNanos(Condition condition, long nanos) throws InterruptedException {
-        return wokeSpuriously(condition) ? nanos : condition.awaitNanos(nanos);
+        return isSpurious() ? awaitSpuriously(condition, nanos) : condition.awaitNanos(nanos);
     }
 
     public static void awaitUninterruptibly(Condition condition) {
+        if (!isSpurious()) {
+            condition.awaitUninterruptibly();
+            return;
+        }
         try {
-            if (!wokeSpuriously(condition)) {
-                condition.awaitUninterruptibly();
-            }
+            awaitSpuriously(condition, Clock.FOREVER);
         } catch (InterruptedException e) {
             Strand.current().thread.interruptPending = true;
         }
     }
 
-    private static boolean wokeSpuriously(Condition condition) throws InterruptedException {
-        boolean spurious = Waits.endsSpuriously(Strand.current());
-        if (spurious) {
-            // Gives up the lock and takes it again, as any wait does.
-            condition.awaitNanos(0);
+    private static boolean isSpurious() {
+        Strand.Spurious spurious = Strand.current().spurious;
+        return spurious == Strand.Spurious.AT_ONCE || spurious == Strand.Spurious.AS_THE_SET_UP_ENDS;
+    }
+
+    // The JDK's conditions never wake for no reason, although they may. So this one is made to time out, on a clock
+    // that only it is shown, and the caller is told how much time is really left.
+    private static long awaitSpuriously(Condition condition, long nanos) throws InterruptedException {
+        Strand me = Strand.current();
+        long start = me.execution.clock.now();
+        me.inCondition = true;
+        try {
+            condition.awaitNanos(Waits.endsSpuriously(me) ? 0 : Math.min(nanos, Clock.AGES));
+        } finally {
+            me.inCondition = false;
+            me.spurious = Strand.Spurious.NO;
         }
-        return spurious;
+        return nanos <= 0 ? nanos : nanos - (me.execution.clock.now() - start);
     }
 }

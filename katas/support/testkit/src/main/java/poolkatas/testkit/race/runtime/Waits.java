@@ -26,14 +26,19 @@ final class Waits {
         }
     }
 
-    /** Whether the schedule ends the wait that the caller is about to begin, for no reason. */
+    /** Whether the schedule ends the wait that the caller is about to begin, at once and for no reason. */
     static boolean endsSpuriously(Strand me) {
-        boolean spurious = me.wakesSpuriously;
-        me.wakesSpuriously = false;
-        if (spurious) {
-            me.execution.trace.twist(me, "wakes spuriously");
+        if (me.spurious != Strand.Spurious.AT_ONCE) {
+            return false;
         }
-        return spurious;
+        wakeSpuriously(me);
+        return true;
+    }
+
+    static void wakeSpuriously(Strand strand) {
+        strand.execution.trace.twist(strand, "wakes spuriously");
+        strand.spurious = Strand.Spurious.WOKEN;
+        strand.wake();
     }
 
     static long toNanos(long millis, int nanos) {
