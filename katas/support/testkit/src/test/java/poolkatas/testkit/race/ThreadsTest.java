@@ -47,6 +47,15 @@ class ThreadsTest {
         runTaskOnPoller(race, 0);
     }
 
+    @RaceTest
+    void pollerThatWasPausedStillGetsItsLastLook(Race race) {
+        helpers.startPolling(100);
+        race.actor("closer", helpers::stop);
+        race.run();
+
+        assertThat(race.threadsAlive()).isZero();
+    }
+
     @Finds("Data race on Helpers.plainStop")
     @RaceTest
     void missingVolatile(Race race) {

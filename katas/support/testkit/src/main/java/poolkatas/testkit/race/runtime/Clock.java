@@ -104,18 +104,20 @@ final class Clock {
 
     /** Ends the timed wait that is due first, and returns false if there is none worth waiting for. */
     boolean expireNext(boolean somebodyHangs) {
+        double horizon = (double) lastNews + (somebodyHangs ? HANG_HORIZON : POLLING_HORIZON);
         Strand first = null;
-        double firstDue = (double) lastNews + (somebodyHangs ? HANG_HORIZON : POLLING_HORIZON);
+        boolean worthWaiting = false;
         for (Strand strand : execution.strands) {
-            if (strand.waitNanos != FOREVER && due(strand) < firstDue) {
-                first = strand;
-                firstDue = due(strand);
+            if (strand.waitNanos != FOREVER) {
+                // However far others have moved the clock, code that polls gets one more look at what is new.
+                worthWaiting |= due(strand) < horizon || (strand.timeOuts == 0 && strand.waitNanos < POLLING_PERIOD);
+                first = first == null || due(strand) < due(first) ? strand : first;
             }
         }
-        if (first == null) {
+        if (first == null || !worthWaiting) {
             return false;
         }
-        now = Math.max(now, Math.max((long) firstDue, first.waitStart + first.waitNanos));
+        now = Math.max(now, Math.max((long) due(first), first.waitStart + first.waitNanos));
         first.timeOuts++;
         expire(first);
         return true;

@@ -16,7 +16,7 @@ public record Schedule(int order, List<Choice> choices) {
      *
      * @param strand the thread, counted in order of creation
      * @param decision which of that thread's decisions it is
-     * @param answer 1 to pause or to wake spuriously; for notify(), the waiter's place in line
+     * @param answer which of the alternatives is taken, counted from 1
      */
     public record Choice(int strand, int decision, int answer) {}
 

@@ -48,8 +48,11 @@ final class Steps {
             remember(me, site.key());
             execution.trace.step(me, site);
             if (site.kind() == Site.Kind.WAIT && me.role != Strand.Role.TEST) {
-                me.spurious = Strand.Spurious.values()[
-                        decide(me, Option.Kind.SPURIOUS_WAKE_UP, execution.isRacing() ? 1 : 2)];
+                me.spurious = switch (decide(me, Option.Kind.SPURIOUS_WAKE_UP, execution.isRacing() ? 1 : 2)) {
+                    case 0 -> Strand.Spurious.NO;
+                    case 1 -> Strand.Spurious.AT_ONCE;
+                    default -> Strand.Spurious.AS_THE_SET_UP_ENDS;
+                };
             }
         }
     }
@@ -90,6 +93,7 @@ final class Steps {
         if (lasting) {
             execution.clock.news();
             execution.turns.await(me, Strand.State.HELD, Clock.POLLING_PERIOD);
+            execution.clock.news();
         }
     }
 
