@@ -1,7 +1,6 @@
 package poolkatas.jmh.benchmarks;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
@@ -46,6 +45,8 @@ public class OverflowIdleBenchmark extends Defaults {
     /** The contenders. */
     public enum Kind {
         PLAIN,
+        /** A plain pool whose workers, like the overflow pool's, wait with a time-out. */
+        PLAIN_WITH_KEEP_ALIVE,
         OVERFLOW
     }
 
@@ -68,7 +69,7 @@ public class OverflowIdleBenchmark extends Defaults {
     private ThreadPool plain;
     private OverflowPool overflow;
 
-    // Both pools in both cases, so that the two JVMs differ in nothing but which one gets the jobs.
+    // Both pools in every case, so that the JVMs differ in nothing but which one gets the jobs.
     @Setup
     public void start() throws IOException {
         work = Computation.aboutMicros(micros);
@@ -82,7 +83,8 @@ public class OverflowIdleBenchmark extends Defaults {
                 return super.getConnection();
             }
         };
-        plain = new ThreadPool(threads, threads, 0, SECONDS, new LinkedBlockingQueue<>(JOBS));
+        plain = new ThreadPool(threads, threads, 1, MINUTES, new LinkedBlockingQueue<>(JOBS));
+        plain.allowCoreThreadTimeOut(pool == Kind.PLAIN_WITH_KEEP_ALIVE);
         overflow = OverflowPool.start(
                 new PoolSettings(threads, JOBS, MINUTE, Duration.ofSeconds(1)),
                 new JdbcJobStore(database, new StoreRules(JOBS, MINUTE, 1, MINUTE), InstantSource.system()),
@@ -98,7 +100,7 @@ public class OverflowIdleBenchmark extends Defaults {
     public void jobs() throws InterruptedException {
         unfinished = new CountDownLatch(JOBS);
         for (int i = 0; i < JOBS; i++) {
-            if (pool == Kind.PLAIN) {
+            if (pool != Kind.OVERFLOW) {
                 plain.execute(this::runJob);
             } else {
                 overflow.submit(JOB);

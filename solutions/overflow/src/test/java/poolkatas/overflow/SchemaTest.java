@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -79,19 +82,30 @@ class SchemaTest {
     }
 
     @Test
-    void anInterruptedCallerDoesNotCloseTheDatabase() {
-        JdbcJobStore store = open();
-        store.add(JOB);
-        Claim claim = store.claim().orElseThrow();
+    void interruptsDoNotCloseTheDatabase() {
+        JdbcJobStore store = new JdbcJobStore(
+                database, new StoreRules(1000, RULES.lease(), 1, Duration.ZERO), InstantSource.system());
+        FutureTask<Long> adding = new FutureTask<>(
+                () -> IntStream.range(0, 200).filter(i -> tryToAdd(store)).count());
+        Thread adder = new Thread(adding);
 
-        Transaction.run(database, sql -> {
-            sql.update("DELETE FROM overflow_job WHERE id = ?", claim.id());
-            Thread.currentThread().interrupt();
-        });
-        Thread.interrupted();
+        adder.start();
+        while (adder.isAlive()) {
+            adder.interrupt();
+            LockSupport.parkNanos(200_000);
+        }
 
         assertThat(store.add(JOB)).isTrue();
-        assertThat(Node.rows(database)).isEqualTo(1);
+        assertThat(adding).succeedsWithin(Duration.ZERO).isEqualTo(Node.rows(database) - 1);
+    }
+
+    private static boolean tryToAdd(JobStore store) {
+        Thread.interrupted();
+        try {
+            return store.add(JOB);
+        } catch (StoreException interrupted) {
+            return false;
+        }
     }
 
     private JdbcJobStore open() {
