@@ -15,7 +15,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.SynchronousQueue;
@@ -185,8 +184,7 @@ public abstract class ElasticPoolContract extends ExecutorServiceContract {
     @Test
     @DisplayName("an interrupt does not reach the next task even if the queue takes no notice of it (invariant 3)")
     void poolClearsTheInterruptItself() {
-        // Unlike most, this queue gives a waiting item to an interrupted taker and leaves the flag set.
-        ExecutorService pool = patient(1, 1, new LinkedTransferQueue<>());
+        ExecutorService pool = patient(1, 1, new HeedlessQueue());
         HeldTask first = start(pool, tasks.heldThen(() -> Thread.currentThread().interrupt()));
         Task next = submitQuick(pool);
 

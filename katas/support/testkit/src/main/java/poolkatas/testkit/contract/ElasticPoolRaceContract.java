@@ -7,7 +7,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
@@ -83,7 +82,7 @@ public abstract class ElasticPoolRaceContract extends ExecutorServiceRaceContrac
     @RaceTest
     @DisplayName("a task that a queue gives out despite an interrupt still learns of shutdownNow() (invariant 6)")
     void stopReachesATaskOnItsWay(Race race) {
-        raceShutdownNow(race, warmedUp(race, pool(race, 1, 1, new LinkedTransferQueue<>()), 1));
+        raceShutdownNow(race, warmedUp(race, pool(race, 1, 1, new HeedlessQueue()), 1));
     }
 
     @RaceTest
