@@ -36,10 +36,11 @@ public final class Judge implements AutoCloseable {
         Kata kata = answer.kata();
         sandbox.keepReady(1);
         try (Overlay overlay = Overlay.compile(toolchain, kata, answer.sources())) {
+            // First, because the request may compile the tests into the overlay, and they do use the JDK's twin.
+            List<String> borrowed = Borrowing.in(overlay, kata);
             Outcome outcome = sandbox.run(request(answer, overlay, selection), observer);
             Status status = outcome.isPass() ? Status.PASSED : Status.FAILED;
-            return new Verdict(kata, answer.sources(), status, outcome, "", List.of())
-                    .withBorrowed(Borrowing.in(overlay, kata));
+            return new Verdict(kata, answer.sources(), status, outcome, "", List.of()).withBorrowed(borrowed);
         } catch (CompileException e) {
             String problem = String.valueOf(e.getMessage());
             return new Verdict(kata, answer.sources(), Status.COMPILE_ERROR, Outcome.NOT_RUN, problem, List.of());
