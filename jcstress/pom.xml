@@ -27,6 +27,18 @@
       <artifactId>solutions-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>poolkatas</groupId>
+      <artifactId>solutions-monitoring</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <!-- Only the thread factory is stressed, and it needs no meters. -->
+        <exclusion>
+          <groupId>io.micrometer</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jcstress</groupId>
       <artifactId>jcstress-core</artifactId>
       <version>${jcstress.version}</version>
@@ -46,6 +58,16 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -101,6 +123,29 @@
                   </excludes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- The short pass. It forks a JVM for each stress test, which is too slow for "mvn test". -->
+          <execution>
+            <id>short-pass</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${partialBuild}</skip>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <jcstress.jar>${jcstress.jar}</jcstress.jar>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

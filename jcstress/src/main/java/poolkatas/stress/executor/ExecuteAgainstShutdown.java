@@ -22,7 +22,7 @@ import poolkatas.stress.kit.Twin;
 @Outcome(
         id = "accepted, terminated, (never ran|ran late)",
         expect = FORBIDDEN,
-        desc = "The pool terminated between the submitter's check and its hand-over.")
+        desc = "The pool terminated while the task, or the worker for it, was still on its way.")
 @Outcome(
         id = ".*stuck.*",
         expect = FORBIDDEN,
@@ -53,7 +53,7 @@ public abstract class ExecuteAgainstShutdown extends PoolSample {
     }
 
     @JCStressTest
-    @Twin(kata = "01-first-pool", mistake = "shutdown-no-recheck")
+    @Twin(kata = "01-first-pool", mistake = "thread-ref-published-late")
     @State
     public static class OnFixedPool extends ExecuteAgainstShutdown {
         public OnFixedPool() {

@@ -9,6 +9,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import poolkatas.basics.FixedPool;
 import poolkatas.capstone.OwnPool;
+import poolkatas.fast.FastPool;
 import poolkatas.stress.kit.JitteryQueue;
 import poolkatas.stress.kit.Watchdog;
 
@@ -35,7 +36,11 @@ record Pool(Executor executor, Runnable closer, Waiter waiter) {
         return of(new OwnPool(1, 1, 0, SECONDS, new JitteryQueue(), factory));
     }
 
-    static Pool of(ExecutorService pool) {
+    static Pool fast(ThreadFactory factory) {
+        return of(new FastPool(1, 4, factory));
+    }
+
+    private static Pool of(ExecutorService pool) {
         return new Pool(pool, pool::shutdown, pool::awaitTermination);
     }
 

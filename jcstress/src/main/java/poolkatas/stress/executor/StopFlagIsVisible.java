@@ -38,7 +38,7 @@ public abstract class StopFlagIsVisible extends PoolSample {
     }
 
     @JCStressTest(Mode.Termination)
-    @Twin(kata = "01-first-pool", mistake = "plain-field-shared")
+    @Twin(kata = "01-first-pool", mistake = "plain-field-shared-stop-flag-stress")
     @State
     public static class OnFixedPool extends StopFlagIsVisible {
         public OnFixedPool() {

@@ -23,7 +23,6 @@ import poolkatas.stress.kit.Twin;
         expect = ACCEPTABLE,
         desc = "The interrupt arrived before run() returned, so the worker could clear it.")
 @Outcome(
-        id = "interrupt after run",
         expect = FORBIDDEN,
         desc = "run() returned while the interrupt was on its way, and it hit the worker's next task.")
 @Twin(kata = "11-future", mistake = "future-late-cancel-interrupt")

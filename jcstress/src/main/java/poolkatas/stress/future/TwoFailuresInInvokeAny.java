@@ -33,7 +33,7 @@ import poolkatas.stress.kit.Watchdog;
         expect = FORBIDDEN,
         desc = "One failure overwrote the count of the other. The caller waits for a task that has ended.")
 @Outcome(expect = FORBIDDEN, desc = "invokeAny() returned, though no task had succeeded.")
-@Twin(kata = "12-submit", mistake = "plain-field-shared-stress")
+@Twin(kata = "12-submit", mistake = "plain-field-shared")
 @State
 public class TwoFailuresInInvokeAny extends Sample {
 

@@ -72,7 +72,7 @@ public final class PlayedThreads implements ThreadFactory {
         }
 
         @Override
-        public void start() {
+        public synchronized void start() {
             started.incrementAndGet();
             unplayed.add(this);
         }

@@ -12,7 +12,7 @@ public final class RealThreads implements ThreadFactory {
     public Thread newThread(Runnable work) {
         Thread thread = new Thread("worker") {
             @Override
-            public void start() {
+            public synchronized void start() {
                 started.incrementAndGet();
                 super.start();
             }

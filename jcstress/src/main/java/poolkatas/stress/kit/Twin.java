@@ -15,7 +15,4 @@ public @interface Twin {
 
     /** The name of a patch in that kata's folder under {@code solutions/mistakes}. */
     String mistake();
-
-    /** If the mistake needs a reordering that x86 does not make, says which. A miss is then reported, not failed. */
-    String hiddenOnX86() default "";
 }

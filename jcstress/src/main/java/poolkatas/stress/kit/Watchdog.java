@@ -2,6 +2,7 @@ package poolkatas.stress.kit;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
@@ -47,7 +48,7 @@ public final class Watchdog {
     private Watchdog() {}
 
     /**
-     * Makes a call that should take microseconds, and interrupts it if it takes two seconds.
+     * Makes a call that should take microseconds, and interrupts it if it sleeps for two seconds.
      *
      * @return false if it had to be interrupted. The test must make a forbidden outcome of that.
      */
@@ -117,7 +118,7 @@ public final class Watchdog {
 
     // If one actor throws, the other may wait for it for ever, and jcstress would never get to report the exception.
     private static void checkActors() {
-        for (AbstractThread actor : ACTORS) {
+        for (AbstractThread actor : List.copyOf(ACTORS)) {
             if (!actor.isAlive()) {
                 ACTORS.remove(actor);
                 if (actor.throwable() != null) {
@@ -135,8 +136,10 @@ public final class Watchdog {
         private boolean interrupted;
 
         synchronized boolean interruptAfter(int patience) {
-            // Again and again, because a worker takes an interrupt as a cue to look round, and may go back to sleep.
-            if (!ended && ++ticks > patience) {
+            // A thread that could run may just be short of a core. If it spins for good, the fork ends as hung.
+            // We interrupt again and again, because a worker takes an interrupt as a cue to look round, and may sleep
+            // on.
+            if (!ended && caller.getState() != Thread.State.RUNNABLE && ++ticks > patience) {
                 ticks = 0;
                 interrupted = true;
                 caller.interrupt();

@@ -23,7 +23,9 @@ import poolkatas.stress.kit.Twin;
         id = ".*, left .* but size .*",
         expect = FORBIDDEN,
         desc = "The size disagrees with the contents: both ends changed the count at once, and one change was lost.")
-@Outcome(expect = FORBIDDEN, desc = "An item was lost, doubled or overtaken: a poll met an offer that was half done.")
+@Outcome(
+        expect = FORBIDDEN,
+        desc = "An item was lost, doubled or counted without being there: a poll met an offer that was half done.")
 public abstract class OfferAgainstPoll extends Sample {
 
     private final BlockingQueue<String> queue;
@@ -40,8 +42,8 @@ public abstract class OfferAgainstPoll extends Sample {
 
     void consumer(LL_Result result) {
         lineUp();
-        String first = queue.poll();
-        String second = queue.poll();
+        String first = Contents.poll(queue);
+        String second = Contents.poll(queue);
         result.r1 = "polled " + first + " " + second;
     }
 
@@ -50,7 +52,7 @@ public abstract class OfferAgainstPoll extends Sample {
     }
 
     @JCStressTest
-    @Twin(kata = "02-array-queue", mistake = "X")
+    @Twin(kata = "02-array-queue", mistake = "plain-field-shared-poll-stress")
     @State
     public static class OnArrayQueue extends OfferAgainstPoll {
         public OnArrayQueue() {
@@ -77,7 +79,7 @@ public abstract class OfferAgainstPoll extends Sample {
     }
 
     @JCStressTest
-    @Twin(kata = "03-linked-queue", mistake = "X")
+    @Twin(kata = "03-linked-queue", mistake = "cas-not-retried")
     @State
     public static class OnLinkedQueue extends OfferAgainstPoll {
         public OnLinkedQueue() {

@@ -11,65 +11,54 @@ import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.LL_Result;
 import poolkatas.queue.ArrayQueue;
+import poolkatas.stress.kit.InterruptWindow;
 import poolkatas.stress.kit.Jitter;
 import poolkatas.stress.kit.Sample;
 import poolkatas.stress.kit.Twin;
 import poolkatas.stress.kit.Watchdog;
 
-@Description(
-        "A consumer waits in take(). Another thread offers A and polls at once; if it gets A back, it later offers B.")
+@JCStressTest
+@Description("A consumer waits in take(). Another thread offers A, and at once tries to poll it back.")
 @Outcome(id = "took A, polled null", expect = ACCEPTABLE, desc = "The consumer was quicker.")
-@Outcome(id = "took B, polled A", expect = ACCEPTABLE, desc = "A was gone when the consumer woke, so it waited again.")
+@Outcome(
+        id = "still waiting, polled A",
+        expect = ACCEPTABLE,
+        desc = "A was gone when the consumer woke, so it waited again.")
 @Outcome(id = "stuck, .*", expect = FORBIDDEN, desc = "The consumer slept beside an item.")
 @Outcome(expect = FORBIDDEN, desc = "The consumer trusted its wake-up, and took from a queue that was empty again.")
-public abstract class TakeAgainstBarger extends Sample {
+@Twin(kata = "02-array-queue", mistake = "if-instead-of-while")
+@State
+public class TakeAgainstBarger extends Sample {
 
-    private final BlockingQueue<String> queue;
+    private final BlockingQueue<String> queue = new ArrayQueue<>(1);
+    private final InterruptWindow window = new InterruptWindow();
 
-    TakeAgainstBarger(BlockingQueue<String> queue) {
-        this.queue = queue;
-    }
-
-    void consumer(LL_Result result) {
-        lineUp();
+    @Actor
+    public void consumer(LL_Result result) {
+        lineUpAfter(window::open);
         result.r1 = Watchdog.outcomeOf(() -> {
             try {
                 return "took " + queue.take();
-            } catch (NullPointerException | IndexOutOfBoundsException e) {
-                return "threw " + e.getClass().getSimpleName();
+            } catch (InterruptedException e) {
+                return "still waiting";
             }
         });
+        // Leaves no interrupt behind for the next sample.
+        window.wasHit();
     }
 
-    void barger(LL_Result result) {
+    @Actor
+    public void barger(LL_Result result) {
         lineUp();
         queue.add("A");
         String polled = queue.poll();
-        if (polled != null) {
-            Jitter.longPause();
-            queue.add("B");
-        }
         result.r2 = "polled " + polled;
-    }
-
-    @JCStressTest
-    @Twin(kata = "02-array-queue", mistake = "if-instead-of-while")
-    @State
-    public static class OnArrayQueue extends TakeAgainstBarger {
-        public OnArrayQueue() {
-            super(new ArrayQueue<>(2));
-        }
-
-        @Actor
-        @Override
-        public void consumer(LL_Result result) {
-            super.consumer(result);
-        }
-
-        @Actor
-        @Override
-        public void barger(LL_Result result) {
-            super.barger(result);
-        }
+        // A consumer that has lost the item has nothing more coming, so it is let go once it has had time to wake.
+        window.strike(consumer -> {
+            if (polled != null) {
+                Jitter.longPause();
+                consumer.interrupt();
+            }
+        });
     }
 }

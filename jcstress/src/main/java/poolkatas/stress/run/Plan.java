@@ -62,7 +62,7 @@ enum Plan {
     private static final int SEEDS = 5;
 
     // Actors line up for every sample, so long strides gain nothing, and a sample may hold threads until it is judged.
-    private static final String STRIDES = "-strideSize 16 -strideCount 2";
+    private static final String STRIDES = "-strideSize 8 -strideCount 1";
 
     private final String options;
 

@@ -1,7 +1,5 @@
 package poolkatas.stress.run;
 
-import static org.openjdk.jcstress.annotations.Expect.FORBIDDEN;
-
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -15,7 +13,7 @@ final class Printer {
 
     // Frames of jcstress, of the code that it generates, of our kit and of lambdas say nothing about the learner's.
     private static final Pattern NOISE = Pattern.compile(
-            "\\s*(at .*(jcstress|stress\\.kit\\.|\\$\\$Lambda)|\\.\\.\\. \\d+ more|Failed with error code).*");
+            "\\s*(at .*(jcstress|java\\.util\\.stream|stress\\.kit\\.|\\$\\$Lambda)|\\.\\.\\. \\d+ more|Failed with error code).*");
 
     private final PrintStream out;
 

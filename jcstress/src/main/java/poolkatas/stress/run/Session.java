@@ -41,7 +41,7 @@ final class Session {
         });
     }
 
-    /** Returns whether every test saw a forbidden outcome, but for those whose twin this hardware may hide. */
+    /** Returns whether every test saw a forbidden outcome. */
     boolean expectCaught(Contenders twins, Path report) throws IOException {
         return run(twins, report, "caught their twin", trial -> {
             Twin twin = trial.test().twin();

@@ -44,11 +44,14 @@ public final class StressRun implements Callable<Integer> {
     @Option(names = "--twins-only", description = "Only check that each test catches its twin.")
     private boolean twinsOnly;
 
-    @Option(names = "--plan", description = "QUICK or THOROUGH.")
+    @Option(names = "--list-katas", description = "Only print the katas that have stress tests.")
+    private boolean listKatas;
+
+    @Option(names = "--plan", description = "One of ${COMPLETION-CANDIDATES}.")
     private Plan plan = Plan.QUICK;
 
-    @Option(names = "--report", required = true, description = "Where jcstress's HTML report goes.")
-    private Path report = Path.of("");
+    @Option(names = "--report", description = "Where jcstress's HTML report goes.")
+    private Path report = Path.of("results");
 
     public static void main(String[] arguments) {
         CommandLine line = new CommandLine(new StressRun())
@@ -66,6 +69,10 @@ public final class StressRun implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (listKatas) {
+            StressTest.all().stream().map(StressTest::kata).distinct().forEach(System.out::println);
+            return PASSED;
+        }
         Course course = new Course(root);
         List<StressTest> tests = new Selection(course, katas, names, mistake).from(StressTest.all());
 
@@ -88,6 +95,9 @@ public final class StressRun implements Callable<Integer> {
     private Contender contender(Course course, StressTest test, @Nullable String mistakeId) throws IOException {
         Kata kata = test.kataIn(course);
         if (mistakeId == null) {
+            if (!overlays.isEmpty() && !overlays.containsKey(kata.id())) {
+                throw new IllegalArgumentException("No --overlay for " + kata.id() + ": the reference would run.");
+            }
             return new Contender(overlays.get(kata.id()), kata.classes());
         }
         Mistake found = test.mistakeIn(course, mistakeId)

@@ -43,6 +43,11 @@ record StressTest(TestInfo info, Twin twin) {
         return info.name().substring(PACKAGE.length());
     }
 
+    @Override
+    public String toString() {
+        return name();
+    }
+
     String kata() {
         return twin.kata();
     }

@@ -1,13 +1,14 @@
 package poolkatas.coach;
 
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import poolkatas.coach.build.Maven;
 import poolkatas.coach.build.Programs;
 import poolkatas.coach.build.SetupException;
 import poolkatas.coach.overlay.Overlay;
@@ -56,20 +57,19 @@ final class StressCommand extends KataCommand {
                 > 1) {
             throw new SetupException("Give only one of --solution, --from, --mistake and --twins.");
         }
+        List<Kata> chosen = katas();
+        Path jar = coach.maven().jar("jcstress", "jcstress.jar");
         try {
             List<String> args = new ArrayList<>(plan());
-            for (Kata kata : katas()) {
+            args.add("--report=" + jar.resolveSibling("report"));
+            for (Kata kata : withStressTests(chosen, jar)) {
                 args.add("--kata=" + kata.id());
-                // The stress tests know only the reference's core, so a kata that needs more has none.
-                if (isAnswer() && !Maven.hasOwnDependencies(kata)) {
+                if (isAnswer()) {
                     args.add("--overlay=" + kata.id() + "=" + compile(kata));
                 }
             }
-            Path jar = coach.maven().jar("jcstress", "jcstress.jar");
-            args.add("--report=" + jar.resolveSibling("report"));
             coach.screen().println("Stress tests on " + whose() + ":");
-            List<String> command = Programs.java(List.of("-XX:+UseSerialGC"), List.of(jar), MAIN_CLASS, args);
-            return Programs.run(command, coach.course().root());
+            return Programs.run(runner(jar, args), coach.course().root());
         } finally {
             overlays.forEach(Overlay::close);
         }
@@ -102,6 +102,23 @@ final class StressCommand extends KataCommand {
             throw new SetupException(from + " has none of the classes of any kata.");
         }
         return answered;
+    }
+
+    private static List<Kata> withStressTests(List<Kata> chosen, Path jar) {
+        Process lister = Programs.start(
+                new ProcessBuilder(runner(jar, List.of("--list-katas"))).redirectError(Redirect.INHERIT));
+        List<String> covered = lister.inputReader().lines().toList();
+        List<Kata> katas =
+                chosen.stream().filter(kata -> covered.contains(kata.id())).toList();
+        if (katas.isEmpty()) {
+            String ids = chosen.stream().map(Kata::id).collect(Collectors.joining(", "));
+            throw new SetupException(ids + " has no stress tests. These katas do: " + String.join(", ", covered));
+        }
+        return katas;
+    }
+
+    private static List<String> runner(Path jar, List<String> args) {
+        return Programs.java(List.of("-XX:+UseSerialGC"), List.of(jar), MAIN_CLASS, args);
     }
 
     private Path compile(Kata kata) throws InterruptedException {
