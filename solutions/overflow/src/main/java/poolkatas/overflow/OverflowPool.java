@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -17,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import poolkatas.pool.RejectionPolicy;
 import poolkatas.pool.ThreadPool;
 
@@ -46,7 +46,7 @@ public final class OverflowPool {
     private final AtomicLong settled = new AtomicLong();
 
     private final AtomicReference<CountDownLatch> nextPoll = new AtomicReference<>(new CountDownLatch(1));
-    private final CompletableFuture<Future<?>> polling = new CompletableFuture<>();
+    private volatile @Nullable Future<?> polling;
     private volatile boolean stopped;
 
     private OverflowPool(
@@ -66,7 +66,7 @@ public final class OverflowPool {
                         threads, threads, settings.keepAlive().toMillis(), MILLISECONDS, queue, factory, toTheStore) {
                     @Override
                     protected void terminated() {
-                        polling.thenAccept(schedule -> schedule.cancel(false));
+                        Objects.requireNonNull(polling).cancel(false);
                     }
                 };
         pool.allowCoreThreadTimeOut(true);
@@ -91,7 +91,7 @@ public final class OverflowPool {
         // Before the first submit(), so that no new job overtakes those of the last process.
         boolean leftOver = store.hasDueJob();
         long period = settings.pollEvery().toMillis();
-        started.polling.complete(timer.scheduleWithFixedDelay(started::poll, period, period, MILLISECONDS));
+        started.polling = timer.scheduleWithFixedDelay(started::poll, period, period, MILLISECONDS);
         if (leftOver) {
             started.announceBacklog();
         }
