@@ -24,8 +24,8 @@ import poolkatas.stress.kit.Twin;
 @Outcome(id = "TERMINATED", expect = ACCEPTABLE, desc = "The spinning thread saw the shutdown.")
 @Outcome(
         expect = FORBIDDEN,
-        desc =
-                "It never did. The state is a plain field read without the lock, so the compiled loop read it only once.")
+        desc = "It never did. The state is a plain field read without the lock, so the compiled loop"
+                + " read it only once.")
 @Twin(kata = "13-own-pool", mistake = "plain-field-shared")
 @State
 public class ShutdownIsVisible extends Sample {

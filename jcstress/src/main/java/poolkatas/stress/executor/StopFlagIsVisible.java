@@ -19,8 +19,8 @@ import poolkatas.stress.kit.Watchdog;
 @Outcome(id = "TERMINATED", expect = ACCEPTABLE, desc = "The worker saw the shutdown and left.")
 @Outcome(
         expect = FORBIDDEN,
-        desc =
-                "It never did. Either nobody woke it, or it spins on a plain stop flag that the compiled loop read only once.")
+        desc = "It never did. Either nobody woke it, or it spins on a plain stop flag that the compiled"
+                + " loop read only once.")
 public abstract class StopFlagIsVisible extends PoolSample {
 
     StopFlagIsVisible(Pool.Maker maker) {

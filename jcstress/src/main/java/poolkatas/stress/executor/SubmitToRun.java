@@ -23,8 +23,8 @@ import poolkatas.stress.kit.Watchdog;
 @Outcome(
         id = ".*write missed.*",
         expect = FORBIDDEN,
-        desc =
-                "The task reached the worker before its submitter's earlier write did. This takes a weaker processor than x86.")
+        desc = "The task reached the worker before its submitter's earlier write did. This takes a"
+                + " weaker processor than x86.")
 @Outcome(
         id = ".*rejected.*",
         expect = FORBIDDEN,

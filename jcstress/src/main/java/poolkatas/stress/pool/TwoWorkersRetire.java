@@ -23,8 +23,8 @@ import poolkatas.stress.kit.Twin;
 @Outcome(
         id = {"retired, retired, .*", ".*, 3 started"},
         expect = FORBIDDEN,
-        desc =
-                "Each took itself for the spare one, so the pool fell below core size. A replacement may have covered that up.")
+        desc = "Each took itself for the spare one, so the pool fell below core size. A replacement may"
+                + " have covered that up.")
 @Outcome(expect = FORBIDDEN, desc = "Neither retired, or the one that stayed slept through the shutdown.")
 @Twin(kata = "08-keep-alive", mistake = "retire-check-not-atomic")
 @State

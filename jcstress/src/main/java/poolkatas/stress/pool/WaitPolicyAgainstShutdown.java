@@ -28,8 +28,8 @@ import poolkatas.stress.kit.Twin;
 @Outcome(
         id = "accepted, never ran, .*",
         expect = FORBIDDEN,
-        desc =
-                "The policy put the task in the queue of a pool that had no worker left, and returned as if all were well.")
+        desc = "The policy put the task in the queue of a pool that had no worker left, and returned as"
+                + " if all were well.")
 @Outcome(expect = FORBIDDEN, desc = "A rejected task ran, or taking it back left the pool unable to end.")
 @Twin(kata = "09-rejection", mistake = "handler-bypasses-admission")
 @State

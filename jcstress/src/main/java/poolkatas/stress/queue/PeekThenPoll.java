@@ -20,8 +20,8 @@ import poolkatas.stress.kit.Twin;
 @Outcome(id = "peeked A, size 1, polled A", expect = ACCEPTABLE, desc = "The offer came first.")
 @Outcome(
         expect = FORBIDDEN,
-        desc =
-                "peek() followed a link that the producer had made but not yet counted, and showed an item that was not in the queue.")
+        desc = "peek() followed a link that the producer had made but not yet counted, and showed an"
+                + " item that was not in the queue.")
 @Twin(kata = "03-linked-queue", mistake = "plain-field-shared")
 @State
 public class PeekThenPoll extends Sample {

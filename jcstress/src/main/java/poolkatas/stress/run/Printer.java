@@ -12,8 +12,9 @@ final class Printer {
     private static final int MOST_COMPLAINT_LINES = 25;
 
     // Frames of jcstress, of the code that it generates, of our kit and of lambdas say nothing about the learner's.
-    private static final Pattern NOISE = Pattern.compile(
-            "\\s*(at .*(jcstress|java\\.util\\.stream|stress\\.kit\\.|\\$\\$Lambda)|\\.\\.\\. \\d+ more|Failed with error code).*");
+    private static final Pattern NOISE =
+            Pattern.compile("\\s*(at .*(jcstress|java\\.util\\.stream|stress\\.kit\\.|\\$\\$Lambda)"
+                    + "|\\.\\.\\. \\d+ more|Failed with error code).*");
 
     private final PrintStream out;
 

@@ -21,8 +21,8 @@ import poolkatas.stress.kit.Twin;
 @Outcome(
         id = "popped B, stole A B",
         expect = FORBIDDEN,
-        desc =
-                "The owner's claim on B was not yet visible when it looked at the thief's end. Even x86 lets a read overtake a plain write.")
+        desc = "The owner's claim on B was not yet visible when it looked at the thief's end. Even x86"
+                + " lets a read overtake a plain write.")
 @Outcome(expect = FORBIDDEN, desc = "An item was lost, or came from the wrong end.")
 @Twin(kata = "15-work-stealing", mistake = "plain-field-shared")
 @State
