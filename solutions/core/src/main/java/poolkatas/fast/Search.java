@@ -37,6 +37,12 @@ final class Search {
         boolean isSearcher = idle.tryStartSearching();
         while (true) {
             Runnable task = spin();
+            if (task == null) {
+                // A producer that shares our core cannot go on while we spin. If we slept now, it would wake us, and
+                // lose the core to us, once for every task.
+                Thread.yield();
+                task = ring.poll();
+            }
             // In this order: a ring that is closed and then found empty stays empty.
             if (task != null || (ring.isClosed() && ring.isEmpty())) {
                 if (isSearcher) {
@@ -46,11 +52,10 @@ final class Search {
                 }
                 return task;
             }
+            // Not empty, yet nothing to poll: a producer is between claiming and storing, so go round again.
             if (ring.isEmpty()) {
                 sleep(isSearcher);
                 isSearcher = true;
-            } else {
-                Thread.yield(); // A producer is between claiming and storing, and may need our core to go on.
             }
         }
     }
