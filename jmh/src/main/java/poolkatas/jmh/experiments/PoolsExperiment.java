@@ -47,8 +47,8 @@ record PoolsExperiment(Answers answers) implements Experiment {
     @Override
     public List<Section> run(Lab lab) {
         Duration time = SHARED_TIME.dividedBy(contenders().size());
-        Comparison tiny = throughput(TINY, new Schedule(1, 2, 3, time));
-        Comparison longer = throughput(List.of(LONG), new Schedule(1, 1, 3, time));
+        Comparison tiny = throughput(TINY, new Schedule(1, 2, 5, time));
+        Comparison longer = throughput(List.of(LONG), new Schedule(1, 1, 4, time));
         Comparison steady = new Comparison("load", "pool");
         enter(steady, "steady", Trial.of(SteadyPoolsBenchmark.class, new Schedule(1, 2, 3, time.multipliedBy(2))));
         lab.expect(tiny.size() + longer.size() + steady.size());
