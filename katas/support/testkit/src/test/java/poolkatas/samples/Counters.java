@@ -118,8 +118,8 @@ public final class Counters {
     public int iteratingWrappedList() {
         wrapped.add(this);
         synchronized (wrapped) {
-            for (Object unused : wrapped) {
-                atomic.incrementAndGet();
+            for (Object item : wrapped) {
+                atomic.addAndGet(item.hashCode());
             }
             return plain++;
         }
