@@ -123,6 +123,17 @@ class WorkerLoopTest extends PoolFixture {
     }
 
     @Test
+    @DisplayName("that holds for a checked exception too, which a task in Kotlin or Scala can throw (invariant 2)")
+    void afterHookSeesACheckedException() {
+        CheckedFailure failure = new CheckedFailure();
+
+        pool.execute(failure::throwUndeclared);
+
+        awaitUncaught(failure);
+        assertThat(pool.failures).as("what afterExecute has been given").containsExactly(failure);
+    }
+
+    @Test
     @DisplayName("if beforeExecute throws, the task and afterExecute are skipped, and the pool goes on (invariant 3)")
     void beforeHookThrows() {
         Planned.Boom failure = new Planned.Boom();
@@ -191,6 +202,23 @@ class WorkerLoopTest extends PoolFixture {
         careless.release();
 
         assertThat(next).ranOnce().wasNeverInterrupted().ranOn(careless.thread());
+    }
+
+    @Test
+    @DisplayName("the flag is already clear when beforeExecute starts (invariant 4)")
+    void clearsTheFlagBeforeTheHook() {
+        Task hook = tasks.quick();
+        pool.before = hook;
+        pool.setThreadFactory(worker -> factory.newThread(() -> {
+            Thread.currentThread().interrupt();
+            worker.run();
+        }));
+
+        assertThat(pool).runs(tasks.quick());
+
+        assertThat(hook.sawInterrupt())
+                .as("whether beforeExecute saw an interrupt from before the worker was busy")
+                .isFalse();
     }
 
     @Test

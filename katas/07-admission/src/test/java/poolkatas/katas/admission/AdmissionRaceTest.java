@@ -77,6 +77,12 @@ class AdmissionRaceTest {
     }
 
     @RaceTest
+    @DisplayName("so is one that is queued in a pool with core size 0 and no worker (invariants 3 and 4)")
+    void queuedWithoutAWorkerAgainstShutdown(Race race) {
+        raceAgainstShutdown(race, pool(race, 0, 1, new LinkedBlockingQueue<>()));
+    }
+
+    @RaceTest
     @DisplayName("a task submitted as the queue gets room is either run or rejected (invariant 3)")
     void submitAgainstFreedRoom(Race race) {
         ThreadPool pool = pool(race, 1, 1, new ArrayBlockingQueue<>(1));

@@ -208,6 +208,21 @@ class AdmissionTest extends PoolFixture {
     }
 
     @Test
+    @DisplayName("so does one that is queued just after the last core worker has timed out (invariant 4)")
+    void lastCoreWorkerLeavesBeforeTheOffer() {
+        InterposedQueue queue = new InterposedQueue();
+        ThreadPool pool = pool(1, 1, 1, queue);
+        pool.allowCoreThreadTimeOut(true);
+        HeldTask earlier = occupy(pool);
+        queue.beforeNextOffer(() -> {
+            earlier.finish();
+            factory.awaitAlive(0);
+        });
+
+        assertThat(pool).runs(tasks.quick());
+    }
+
+    @Test
     @DisplayName("after shutdown() a task is rejected, though there is room for a worker (invariant 5)")
     void noWorkerForNewTasksAfterShutdown() {
         ThreadPool pool = pool(1, 2, new LinkedBlockingQueue<>());
@@ -286,6 +301,23 @@ class AdmissionTest extends PoolFixture {
         assertThat(task.starts())
                 .as("runs of a task with rejected = %s", rejected)
                 .isEqualTo(rejected ? 0 : 1);
+    }
+
+    @Test
+    @DisplayName("a submitter takes back its own task, not one that was accepted earlier (invariant 3)")
+    void takesBackOnlyItsOwnTask() {
+        InterposedQueue queue = new InterposedQueue();
+        ThreadPool pool = pool(1, 1, queue);
+        occupy(pool);
+        Task backlog = submitQuick(pool);
+        queue.afterNextOffer(pool::shutdown);
+        Task task = tasks.quick();
+
+        boolean rejected = catchThrowable(() -> pool.execute(task)) != null;
+
+        assertThat(List.copyOf(queue))
+                .as("the queue, after %s was %s", task, rejected ? "rejected" : "accepted")
+                .isEqualTo(rejected ? List.of(backlog) : List.of(backlog, task));
     }
 
     @Test

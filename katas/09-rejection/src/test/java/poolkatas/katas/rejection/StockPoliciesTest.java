@@ -160,6 +160,17 @@ class StockPoliciesTest extends PoolFixture {
     }
 
     @Test
+    @DisplayName("discard-oldest: if the last worker has retired meanwhile, the task still runs (invariant 4)")
+    void noWorkerLeft() {
+        ThreadPool deserted = pool(0, 1, new ArrayBlockingQueue<>(1));
+        Task extra = tasks.quick();
+
+        new DiscardOldestPolicy().rejectedExecution(extra, deserted);
+
+        assertThat(extra).ranOnce();
+    }
+
+    @Test
     @DisplayName("discard-oldest: after shutdown() the backlog is left alone (invariant 4)")
     void discardsNoBacklogAfterShutdown() {
         pool.setRejectedExecutionHandler(new DiscardOldestPolicy());

@@ -106,6 +106,20 @@ class LifecycleRaceTest {
     }
 
     @RaceTest
+    @DisplayName("two calls of shutdownNow() hand back a task that is not yet due once between them (invariant 3)")
+    void twoStoppersOneDelayedTask(Race race) {
+        ThreadPool pool = new ThreadPool(0, 1, 1, MINUTES, new NothingIsDue(), race.threadFactory());
+        pool.getQueue().add(race.task("task"));
+
+        Actor<List<Runnable>> first = race.actorWithResult("first", pool::shutdownNow);
+        Actor<List<Runnable>> second = race.actorWithResult("second", pool::shutdownNow);
+        race.run();
+
+        int handedBack = first.result().size() + second.result().size();
+        race.check(handedBack == 1, "The task was handed back %d times.", handedBack);
+    }
+
+    @RaceTest
     @DisplayName("terminated() runs once, even if two threads shut the pool down (invariants 4 and 6)")
     void hookRunsOnce(Race race) {
         ThreadPool pool = pool(race, 1);

@@ -308,6 +308,21 @@ class LifecycleTest extends PoolFixture {
     }
 
     @Test
+    @DisplayName("a pool that has terminated says so even to an interrupted caller (invariant 7)")
+    void interruptedCallerNeedNotWait() {
+        ThreadPool pool = pool(1, 1, new LinkedBlockingQueue<>());
+        pool.shutdown();
+        assertThat(pool).terminates();
+
+        Call<Boolean> caller = Call.of("awaitTermination() on an interrupted thread", () -> {
+            Thread.currentThread().interrupt();
+            return pool.awaitTermination(1, DAYS);
+        });
+
+        assertThat(caller.result()).as("the answer of a terminated pool").isTrue();
+    }
+
+    @Test
     @DisplayName("nobody hears of termination until terminated() has returned (invariants 4 and 7)")
     void hookComesFirst() {
         HeldTask hook = tasks.stubborn();
