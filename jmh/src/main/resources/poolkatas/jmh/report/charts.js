@@ -1,7 +1,7 @@
 // Draws each Chart of the report with Apache ECharts, into the page's .chart boxes in order.
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
+const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#f0e442', '#999999', '#000000'];
 const INK = '#1f2328';
 const compact = new Intl.NumberFormat('en', {notation: 'compact', maximumSignificantDigits: 3});
 const distinct = values => [...new Set(values)];
@@ -21,11 +21,14 @@ function yAxis(chart) {
   };
 }
 
+const isCrowded = chart => chart.kind === 'BARS' && distinct(chart.points.map(point => point.x)).length > 4;
+
 function xAxis(chart) {
-  const title = {name: chart.xLabel, nameLocation: 'middle', nameGap: 30};
+  const title = {name: chart.xLabel, nameLocation: 'middle', nameGap: isCrowded(chart) ? 75 : 30};
+  const axisLabel = {interval: 0, rotate: isCrowded(chart) ? 35 : 0};
   return chart.kind === 'CURVE'
       ? {...title, type: 'log', logBase: 2, min: 1, splitLine: {show: false}}
-      : {...title, data: distinct(chart.points.map(point => point.x)), axisLabel: {interval: 0}};
+      : {...title, data: distinct(chart.points.map(point => point.x)), axisLabel};
 }
 
 // ECharts has no error bars of its own, so they are a second series drawn over the line or the bars.
@@ -79,7 +82,7 @@ function option(chart) {
   return {
     animation: false,
     backgroundColor: '#fff',
-    grid: {left: 65, right: 25, top: 55, bottom: 50},
+    grid: {left: 65, right: 25, top: 55, bottom: isCrowded(chart) ? 95 : 50},
     legend: {show: names.length > 1, selectedMode: false},
     tooltip: {valueFormatter: compact.format},
     xAxis: xAxis(chart),
