@@ -14,7 +14,8 @@ import poolkatas.jmh.work.Computation;
 /**
  * What does it cost to start a thread for each task?
  *
- * <p>The score is in tasks a second. Starting a thread can take 100 microseconds, which swamps a short task and still shows beside one of a millisecond.
+ * <p>The score is in tasks a second. Starting a thread can take 100 microseconds, which swamps a short task and still
+ * shows beside one of a millisecond.
  */
 @SuppressWarnings("NullAway.Init")
 public class ThreadPerTaskBenchmark extends Defaults {
