@@ -337,6 +337,20 @@ class TaskFutureTest extends FutureFixture {
     }
 
     @Test
+    @DisplayName("run() leaves an interrupt that did not come from cancel() for its caller to see (invariant 6)")
+    void runKeepsAnotherInterrupt() {
+        TaskFuture<String> future =
+                new TaskFuture<>(() -> Thread.currentThread().interrupt(), "value");
+
+        Call<Void> runner = Call.run("run()", future::run);
+        runner.result();
+
+        assertThat(runner.endedInterrupted())
+                .as("the flag after run(), when the task had set it and nobody cancelled")
+                .isTrue();
+    }
+
+    @Test
     @DisplayName("toString() does not wait for the task, for pools put it in their messages (invariant 5)")
     void toStringDoesNotWait() {
         TaskFuture<String> future = running(tasks.held());
