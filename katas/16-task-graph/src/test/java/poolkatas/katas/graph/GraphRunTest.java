@@ -219,6 +219,22 @@ class GraphRunTest extends PoolFixture {
     }
 
     @Test
+    @DisplayName("an executor that throws something other than a rejection fails the node too (invariant 5)")
+    void anyExceptionIsARefusal() {
+        Planned.Boom boom = new Planned.Boom();
+        TaskGraph<String, String> graph = graph(node("A"), node("B", "A"));
+
+        GraphRun<String, String> run = Call.of(
+                        "start() on an executor that throws",
+                        () -> GraphRun.start(graph, task -> {
+                            throw boom;
+                        }))
+                .result();
+
+        assertOutcomes(run, Map.of("A", failed(boom), "B", skipped()));
+    }
+
+    @Test
     @DisplayName("a pool that is shut down midway fails the next node, and the run completes (invariant 5)")
     void rejectionMidway() {
         HeldTask a = tasks.held();

@@ -4,6 +4,7 @@ import static poolkatas.katas.graph.Graphs.graph;
 import static poolkatas.katas.graph.Graphs.lessonGraph;
 import static poolkatas.katas.graph.Graphs.node;
 import static poolkatas.testkit.KataAssertions.assertThat;
+import static poolkatas.testkit.KataAssertions.catchThrowable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +50,21 @@ class TaskGraphTest {
         nodes.add(node("B", "A"));
 
         assertThat(names(graph.nodes())).as("the nodes of the graph").containsExactly("A");
+    }
+
+    @Test
+    @DisplayName("nor does it change with the lists that it hands out (invariant 1)")
+    void sharesNoList() {
+        TaskGraph<String, String> graph = graph(node("A"), node("B", "A"));
+
+        // A list that refuses the change is as good as a copy.
+        catchThrowable(graph.nodes()::clear);
+        catchThrowable(graph.dependentsOf("A")::clear);
+
+        assertThat(names(graph.nodes())).as("nodes() after nodes().clear()").containsExactly("A", "B");
+        assertThat(names(graph.dependentsOf("A")))
+                .as("dependentsOf(A) after dependentsOf(A).clear()")
+                .containsExactly("B");
     }
 
     @Test
