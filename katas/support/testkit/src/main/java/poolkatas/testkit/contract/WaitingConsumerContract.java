@@ -51,7 +51,7 @@ public abstract class WaitingConsumerContract extends QueueFixture {
         Waits.until("one take() returns", () -> takes.stream().anyMatch(Call::isDone));
         Waits.untilAtRest();
         assertThat(takes.stream().filter(Call::isDone).map(Call::result))
-                .as("what the calls of take() have returned after one offer(a)")
+                .as("what three take() calls returned after one offer(a); a woken thread must look again")
                 .containsExactly("a");
 
         feed(queue, "b");
