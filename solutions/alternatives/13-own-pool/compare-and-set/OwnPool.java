@@ -184,7 +184,11 @@ public class OwnPool extends AbstractExecutorService {
             try {
                 task.run();
             } catch (Throwable failure) {
-                thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+                try {
+                    thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+                } catch (Throwable ignored) {
+                    // The JVM, too, carries on when a handler throws.
+                }
             }
             return true;
         }

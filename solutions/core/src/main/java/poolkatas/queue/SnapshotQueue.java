@@ -40,9 +40,10 @@ public abstract class SnapshotQueue<E> extends AbstractQueue<E> implements Block
     }
 
     /** Refuses what no {@code drainTo} may drain into: null, and this queue itself. */
+    @SuppressWarnings("ReferenceEquality") // The question is whether it is this very queue.
     protected final void checkSink(Collection<?> sink) {
         Objects.requireNonNull(sink, "sink");
-        if (equals(sink)) {
+        if (sink == this) {
             throw new IllegalArgumentException("A queue cannot be drained into itself");
         }
     }

@@ -125,7 +125,7 @@ class WorkerLoopTest extends PoolFixture {
     @Test
     @DisplayName("that holds for a checked exception too, which a task in Kotlin or Scala can throw (invariant 2)")
     void afterHookSeesACheckedException() {
-        CheckedFailure failure = new CheckedFailure();
+        Planned.Checked failure = new Planned.Checked();
 
         pool.execute(failure::throwUndeclared);
 

@@ -28,7 +28,8 @@ record Explanation(Frames frames, Throwable failure) {
         paragraphs.add("FAILED  " + testName);
         paragraphs.add(unwritten().orElseGet(this::whatHappened));
         if (!isUnwritten(failure) && !(failure instanceof Verdict) && !(failure instanceof LinkageError)) {
-            paragraphs.add(String.join("\n", nudges));
+            paragraphs.add(
+                    nudges.stream().map(nudge -> "Worth asking: " + nudge).collect(Collectors.joining("\n")));
         }
         paragraphs.removeIf(String::isEmpty);
         AssertionError error = new AssertionError("\n\n" + String.join("\n\n", paragraphs) + "\n");

@@ -1,5 +1,6 @@
 package poolkatas.testkit;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
@@ -24,11 +25,17 @@ final class KataExtension
                 .computeIfAbsent(KataRun.class, key -> new KataRun(loader), KataRun.class);
     }
 
-    static AssertionError explained(ExtensionContext context, Throwable failure) {
+    private static AssertionError explained(ExtensionContext context, Throwable failure) {
         KataRun run = run(context);
         String test = context.getRequiredTestClass().getSimpleName() + "#"
                 + context.getRequiredTestMethod().getName();
         return new Explanation(run.frames(), failure).toError(context.getDisplayName(), run.nudges(test));
+    }
+
+    /** The test's own checks have passed, so its nudges would point the wrong way. */
+    static AssertionError explainedCleanUp(ExtensionContext context, Throwable failure) {
+        return new Explanation(run(context).frames(), failure)
+                .toError("the clean-up after: " + context.getDisplayName(), List.of());
     }
 
     @Override

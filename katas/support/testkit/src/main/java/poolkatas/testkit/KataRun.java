@@ -88,7 +88,7 @@ final class KataRun implements AutoCloseable {
         say(
                 failed
                         ? passed + " passed. Mend the failure below; the lesson (README.md) has steps and hints."
-                        : passed + " passed on your code. When all do, read the debrief in README.md.");
+                        : passed + " passed on your code, and none failed. The debrief is at the end of README.md.");
     }
 
     private void say(String news) {

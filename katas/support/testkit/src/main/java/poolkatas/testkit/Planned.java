@@ -22,4 +22,18 @@ public interface Planned {
             super("thrown on purpose by the test");
         }
     }
+
+    /** Neither a {@link RuntimeException} nor an {@link Error}. Only the Java compiler keeps it out of a task. */
+    final class Checked extends Exception implements Planned {
+        private static final long serialVersionUID = 1L;
+
+        public Checked() {
+            super("thrown on purpose by the test");
+        }
+
+        @SuppressWarnings("unchecked") // The cast is erased, which is how the exception gets past the compiler.
+        public <X extends Throwable> void throwUndeclared() throws X {
+            throw (X) this;
+        }
+    }
 }

@@ -51,7 +51,7 @@ final class StageExtension implements BeforeEachCallback, InvocationInterceptor,
                 stage.finish();
             }
         } catch (Throwable failure) {
-            throw KataExtension.explained(context, failure);
+            throw KataExtension.explainedCleanUp(context, failure);
         } finally {
             stage.close();
         }

@@ -102,9 +102,10 @@ public final class Search {
     }
 
     public String summary() {
-        return "No race in %d schedules: %d %s, %s, %s. Hardware reordering is left to jcstress."
+        return "No race in %d %s: %d %s, %s, %s. Hardware reordering is left to jcstress."
                 .formatted(
                         schedulesRun(),
+                        schedulesRun() == 1 ? "schedule" : "schedules",
                         ordersRun,
                         ordersRun == 1 ? "order" : "orders",
                         singles.coverage("single pauses"),
