@@ -31,6 +31,7 @@ public class EarlierTimerAgainstSleep extends Sample {
     private final Future<?> later = pool.schedule(() -> {}, 1, TimeUnit.HOURS);
 
     @Actor
+    @SuppressWarnings("UndefinedEquals") // A timer is equal only to itself, which is the question here.
     public void worker(L_Result result) {
         lineUp();
         result.r1 = Watchdog.outcomeOf(

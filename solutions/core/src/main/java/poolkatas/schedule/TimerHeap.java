@@ -44,6 +44,7 @@ final class TimerHeap {
         return removeAt(0);
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The future is the timer that was removed, not a result.
     boolean remove(@Nullable Object timer) {
         int index = timer instanceof ScheduledTask<?> task ? indexOf(task) : view().indexOf(timer);
         if (index != ABSENT) {

@@ -64,6 +64,7 @@ abstract class TimerStore extends SnapshotQueue<Runnable> {
 
     /** Moves only the timers that are due. */
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The future is the timer that was removed, not a result.
     public int drainTo(Collection<? super Runnable> sink, int limit) {
         checkSink(sink);
         return locked(() -> {

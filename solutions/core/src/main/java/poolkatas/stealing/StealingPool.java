@@ -141,6 +141,7 @@ public final class StealingPool {
 
     // A sleeper counts itself and then looks; a waker makes its change and then reads the count. Whichever comes
     // second sees the other, so no wake-up is lost.
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Every write holds the lock.
     private void sleepUntil(BooleanSupplier reason) {
         lock.lock();
         try {
