@@ -21,7 +21,7 @@ import poolkatas.testkit.Task;
 import poolkatas.testkit.Waits;
 
 /** What people are told about a task's exception, tried on the JDK's own pool. */
-@Order(3)
+@Order(4)
 @Tag(KataTest.BELIEF)
 class WorkerLoopBeliefsTest extends PoolFixture {
 

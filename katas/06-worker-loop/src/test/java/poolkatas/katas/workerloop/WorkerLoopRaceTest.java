@@ -14,7 +14,7 @@ import poolkatas.testkit.race.RaceTask;
 import poolkatas.testkit.race.RaceTest;
 
 @KataTest
-@Order(2)
+@Order(3)
 class WorkerLoopRaceTest {
 
     @RaceTest

@@ -18,6 +18,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import poolkatas.pool.DiscardOldestPolicy;
@@ -172,6 +174,19 @@ class ThreadPoolTest extends PoolFixture {
             pool.setCorePoolSize(0);
             return factory.alive().isEmpty();
         });
+    }
+
+    @Test
+    void theLastWorkerStaysForATaskThatIsNotYetDue() {
+        AtomicInteger timeOuts = new AtomicInteger();
+        ThreadPool pool = pool(0, 1, 1, new LinkedBlockingQueue<>() {
+            @Override
+            public Runnable poll(long timeout, TimeUnit unit) throws InterruptedException {
+                return timeOuts.incrementAndGet() < 5 ? null : super.poll(timeout, unit);
+            }
+        });
+
+        assertThat(submitQuick(pool)).ranOnce().ranOn(factory.made().get(0));
     }
 
     @Test
