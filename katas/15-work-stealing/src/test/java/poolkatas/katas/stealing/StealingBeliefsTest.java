@@ -50,10 +50,11 @@ class StealingBeliefsTest extends PoolFixture {
     void completableFutureRunsOnIt() {
         boolean onCommonPool = new CompletableFuture<>().defaultExecutor() == ForkJoinPool.commonPool();
 
-        // With one thread, JDK 17 starts a thread for each task instead. JDK 25 enlarges the pool.
+        // With one thread, JDK 17 starts a thread for each task instead. JDK 25 uses the pool regardless.
         assertThat(onCommonPool)
                 .as("the default executor is the common pool")
-                .isEqualTo(ForkJoinPool.getCommonPoolParallelism() > 1);
+                .isEqualTo(ForkJoinPool.getCommonPoolParallelism() > 1
+                        || Runtime.version().feature() >= 25);
     }
 
     @Test
