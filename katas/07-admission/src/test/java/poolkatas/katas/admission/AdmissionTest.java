@@ -361,14 +361,9 @@ class AdmissionTest extends PoolFixture {
     @Test
     @DisplayName("a thread that cannot start costs no slot, and the submitter sees the error (invariant 7)")
     void threadFailsToStart() {
-        ThreadFactory exhausted = worker -> new Thread(worker) {
-            @Override
-            public void start() {
-                throw new Planned.Crash();
-            }
-        };
-        ThreadPool pool = poolWith(exhausted, new LinkedBlockingQueue<>());
-        Call.run("execute()", () -> submitQuick(pool)).assertThrows(Planned.Crash.class);
+        ThreadFactory startedAlready = worker -> Thread.currentThread();
+        ThreadPool pool = poolWith(startedAlready, new LinkedBlockingQueue<>());
+        Call.run("execute()", () -> submitQuick(pool)).assertThrows(IllegalThreadStateException.class);
 
         pool.setThreadFactory(factory);
 
