@@ -1,70 +1,121 @@
 package poolkatas.jmh.advisor;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
-import poolkatas.jmh.measure.Estimate;
 
-/** Throughput against threads, as far as it has been measured. */
+/**
+ * Throughput against threads, as far as it has been measured. A glance is one sample of a size by itself. It stands
+ * until the size has been in one of the {@link Rounds}, which are fairer.
+ */
 final class Curve {
 
-    /** Throughputs this close to one another are the same level. */
-    private static final double FLAT = 0.03;
+    /** In standard errors. */
+    private static final double LEEWAY = 2;
 
-    private final NavigableMap<Integer, List<Double>> samples = new TreeMap<>();
+    private final Map<Integer, Glance> glances = new HashMap<>();
+    private final NavigableMap<Integer, Double> throughputs = new TreeMap<>();
+    private final Rounds rounds = new Rounds();
 
-    void add(int threads, List<Double> throughputs) {
-        List<Double> all = samples.computeIfAbsent(threads, unused -> new ArrayList<>());
-        all.addAll(throughputs);
-        Collections.sort(all);
+    private record Glance(double throughput, int nearestRound) {}
+
+    void addGlance(int threads, double throughput) {
+        glances.put(threads, new Glance(throughput, Math.max(0, rounds.count() - 1)));
+        redraw();
+    }
+
+    void addRound(Map<Integer, Double> samples) {
+        rounds.add(samples);
+        redraw();
+    }
+
+    private void redraw() {
+        glances.forEach((threads, glance) -> throughputs.put(
+                threads, glance.throughput() / (rounds.count() == 0 ? 1 : rounds.pace(glance.nearestRound()))));
+        throughputs.putAll(rounds.throughputs());
+        if (noise().orElse(0) > 0) {
+            smooth();
+        }
+    }
+
+    // Otherwise the best size would be the one that noise had flattered most. A figure moves only as far as its noise
+    // allows, so a curve of some other shape keeps it.
+    private void smooth() {
+        List<KneeFit.Point> points = sizes().stream()
+                .map(threads -> new KneeFit.Point(
+                        threads, throughput(threads), error(threads).orElseThrow()))
+                .toList();
+        KneeFit fit = KneeFit.through(points);
+        for (KneeFit.Point point : points) {
+            double leeway = Math.exp(LEEWAY * point.error());
+            double fitted = fit.throughput(point.threads());
+            throughputs.put(
+                    point.threads(),
+                    Math.max(point.throughput() / leeway, Math.min(fitted, point.throughput() * leeway)));
+        }
+    }
+
+    int rounds() {
+        return rounds.count();
+    }
+
+    /** How many rounds the size has been in. */
+    int samples(int threads) {
+        return rounds.samples(threads);
+    }
+
+    /** See {@link Rounds#noise}. */
+    OptionalDouble noise() {
+        return rounds.noise();
+    }
+
+    /** The standard error of a size's throughput, as a share of it. */
+    OptionalDouble error(int threads) {
+        return noise().stream()
+                .map(noise -> noise / Math.sqrt(Math.max(1, samples(threads))))
+                .findAny();
     }
 
     NavigableSet<Integer> sizes() {
-        return Collections.unmodifiableNavigableSet(samples.navigableKeySet());
+        return Collections.unmodifiableNavigableSet(throughputs.navigableKeySet());
     }
 
-    /** In ascending order. */
-    List<Double> samples(int threads) {
-        return samples.getOrDefault(threads, List.of());
+    /** The next measured size up, or the same if there is none. */
+    int above(int threads) {
+        return Objects.requireNonNullElse(throughputs.higherKey(threads), threads);
     }
 
-    /**
-     * The mean of the better half of the samples. Another process, or a scheduler that leaves two threads on one core
-     * for a while, can only slow an iteration down, and must not pass for a lack of threads.
-     */
+    /** The next measured size down, or the same if there is none. */
+    int below(int threads) {
+        return Objects.requireNonNullElse(throughputs.lowerKey(threads), threads);
+    }
+
+    /** For a size between two measured ones, what the straight line between them gives. */
     double throughput(int threads) {
-        List<Double> sorted = samples(threads);
-        double sum = 0;
-        for (double sample : sorted.subList(sorted.size() / 2, sorted.size())) {
-            sum += sample;
+        Double measured = throughputs.get(threads);
+        if (measured != null) {
+            return measured;
         }
-        return sum / (sorted.size() - sorted.size() / 2);
-    }
-
-    Estimate estimate(int threads) {
-        return new Estimate(throughput(threads), Estimate.of(samples(threads)).error());
+        Map.Entry<Integer, Double> low = Objects.requireNonNullElse(throughputs.lowerEntry(threads), Map.entry(0, 0.0));
+        Map.Entry<Integer, Double> high = Objects.requireNonNull(throughputs.higherEntry(threads));
+        double part = (double) (threads - low.getKey()) / (high.getKey() - low.getKey());
+        return low.getValue() + part * (high.getValue() - low.getValue());
     }
 
     int fastest() {
         return Collections.max(sizes(), Comparator.comparingDouble(this::throughput));
     }
 
-    /** The average of the top level. The single best figure would be the one that noise had flattered most. */
-    double plateau() {
-        double floor = throughput(fastest()) * (1 - FLAT);
-        return sizes().stream()
-                .mapToDouble(this::throughput)
-                .filter(value -> value >= floor)
-                .average()
-                .orElseThrow();
-    }
-
+    /** Of the best throughput measured. */
     double share(int threads) {
-        return throughput(threads) / plateau();
+        return throughput(threads) / throughput(fastest());
     }
 
     int fewestReaching(double share) {
@@ -72,12 +123,5 @@ final class Curve {
                 .filter(threads -> share(threads) >= share)
                 .findFirst()
                 .orElseThrow();
-    }
-
-    /** Whether the largest size beats every size of half its threads or fewer, so that doubling may pay again. */
-    boolean stillRising() {
-        int largest = samples.lastKey();
-        return sizes().headSet(largest / 2, true).stream()
-                .allMatch(threads -> throughput(largest) > throughput(threads) * (1 + FLAT));
     }
 }

@@ -9,6 +9,9 @@ import com.google.gson.GsonBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import poolkatas.jmh.measure.Estimate;
 import poolkatas.jmh.report.Chart;
 import poolkatas.jmh.report.Report;
 import poolkatas.jmh.report.Section;
@@ -37,7 +40,8 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
     }
 
     String asJson() {
-        record Point(int threads, double throughput, double error) {}
+        record Point(
+                int threads, double throughput, @Nullable Double error) {}
         Curve curve = plateau.curve();
         PoolConfig config = advice.config();
         Map<String, Object> json = new LinkedHashMap<>();
@@ -64,7 +68,7 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
                         .map(threads -> new Point(
                                 threads,
                                 curve.throughput(threads),
-                                curve.estimate(threads).error()))
+                                error(threads).orElse(null)))
                         .toList());
         return new GsonBuilder()
                 .setPrettyPrinting()
@@ -105,17 +109,31 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
                 curve.sizes().stream()
                         .map(threads -> List.of(
                                 threads.toString(),
-                                Words.estimate(curve.estimate(threads)),
+                                error(threads).isPresent()
+                                        ? Words.estimate(estimate(threads))
+                                        : number(curve.throughput(threads)),
                                 percent(curve.share(threads)),
                                 "#".repeat((int) Math.round(curve.share(threads) * BAR_WIDTH))
                                         + (threads == plateau.threads() ? " <- plateau" : "")))
                         .toList());
     }
 
+    private Estimate estimate(int threads) {
+        return new Estimate(plateau.curve().throughput(threads), error(threads).orElse(0.0));
+    }
+
+    /** Half the width of a 95% interval. There is none if the search ran out of time before it repeated anything. */
+    private Optional<Double> error(int threads) {
+        Curve curve = plateau.curve();
+        return curve.error(threads).stream()
+                .mapToObj(share -> 2 * share * curve.throughput(threads))
+                .findAny();
+    }
+
     private Chart chart() {
         Curve curve = plateau.curve();
         List<Chart.Point> points = curve.sizes().stream()
-                .map(threads -> new Chart.Point("measured", threads.toString(), curve.estimate(threads)))
+                .map(threads -> new Chart.Point("measured", threads.toString(), estimate(threads)))
                 .toList();
         List<Chart.Mark> marks = predicted == plateau.threads()
                 ? List.of(new Chart.Mark(predicted, "formula, plateau"))

@@ -1,46 +1,44 @@
 package poolkatas.jmh.advisor;
 
+import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import poolkatas.jmh.advisor.Probe.Look;
 
 /**
- * Finds the fewest threads that reach the plateau, measuring as few sizes as it can. The prediction only chooses where
- * to look first. Each step is decided afresh from the whole curve, so a second measurement that overturns a first also
- * overturns what was concluded from it.
+ * Finds the fewest threads that reach the plateau. It glances at the sizes that the {@link Scout} names, and then
+ * measures the few on which the {@link Pick} rests in rounds, until noise is unlikely to overturn it.
  */
 final class PlateauSearch {
 
-    /** The share of the plateau that counts as reaching it. */
-    static final double REACHED = 0.95;
+    private static final int LEAST_ROUNDS = 3;
+    private static final int SIZES_IN_A_ROUND = 4;
+    private static final double STANDARD_ERRORS_OF_MARGIN = 2.5;
 
-    /** A size below this share is so near the line that it is worth a few more threads. */
-    private static final double SAFELY_REACHED = 0.98;
+    /** A pick with next to no margin would never be certain, so after this time a fair precision is enough. */
+    private static final Duration USUAL_TIME = Duration.ofSeconds(11);
 
-    private static final double MARGIN = 1.12;
-    private static final double GREATEST_MARGIN = 1.25;
+    /** A standard error, as a share of the throughput. */
+    private static final double FAIR_PRECISION = 0.035;
 
-    /** Climbing in strides keeps a wild prediction from piling a thousand threads on one lock. */
-    private static final int STRIDE = 8;
+    /** A size within this ratio of another can stand in for it. */
+    private static final double NEAR = 1.04;
 
-    // The ratio between two neighbouring sizes that is close enough not to look between them.
-    private static final double KNEE_GAP = 1.07;
-    private static final double PEAK_GAP = 1.3;
-    private static final double PLATEAU_GAP = 1.5;
+    /** Samples that scatter this much are too brief for the task. */
+    private static final double ERRATIC = 0.3;
 
-    private static final int LEAST_SAMPLES = 6;
-    private static final int MOST_SAMPLES = 12;
-
-    /** After this many measurements, none is repeated: a very noisy task could use any amount of time. */
-    private static final int REPEAT_BUDGET = 20;
+    /** With less time left, a second search with long looks would not get far enough. */
+    private static final Duration TIME_FOR_LONG_LOOKS = Duration.ofSeconds(20);
 
     private final Curve curve = new Curve();
-    private final int predicted;
-    private final int limit;
-    private int measurements;
+    private final Scout scout;
+    private final Probe probe;
+    private final Look look;
+    private Duration lastSampleTime = Duration.ZERO;
 
     /** How a search ended. */
     enum Ending {
@@ -55,124 +53,113 @@ final class PlateauSearch {
         }
     }
 
-    private PlateauSearch(int predicted, int limit) {
-        this.predicted = Math.min(predicted, limit);
-        this.limit = limit;
+    private PlateauSearch(int predicted, int limit, Probe probe, Look look) {
+        this.scout = new Scout(curve, predicted, limit);
+        this.probe = probe;
+        this.look = look;
     }
 
-    /** @param measure gives at least three samples of the throughput with that many threads */
-    static Result run(int predicted, int limit, IntFunction<List<Double>> measure, BooleanSupplier hasTime) {
-        PlateauSearch search = new PlateauSearch(predicted, limit);
-        Optional<Integer> next = Optional.of(1);
+    static Result run(int predicted, int limit, Duration timeLimit, Probe probe) {
+        return new PlateauSearch(predicted, limit, probe, Look.BRIEF).search(timeLimit);
+    }
+
+    private Result search(Duration timeLimit) {
         do {
-            search.curve.add(next.get(), measure.apply(next.get()));
-            search.measurements++;
-            next = search.next();
-        } while (next.isPresent() && hasTime.getAsBoolean());
-        return new Result(search.curve, search.pick(), search.ending());
+            scout.next().ifPresentOrElse(this::glance, this::round);
+            if (look == Look.BRIEF && isErratic() && hasTime(TIME_FOR_LONG_LOOKS, timeLimit)) {
+                return new PlateauSearch(Pick.from(curve).threads(), scout.limit(), probe, Look.LONG).search(timeLimit);
+            }
+        } while (!isSettled() && hasTime(nextStepTime(), timeLimit));
+        return new Result(curve, Pick.from(curve).threads(), ending());
     }
 
-    private Optional<Integer> next() {
-        return climb().or(this::aroundPeak)
-                .or(this::towardsKnee)
-                .or(this::margin)
-                .or(this::repeat);
+    private boolean hasTime(Duration wanted, Duration timeLimit) {
+        return probe.elapsed().plus(wanted).compareTo(timeLimit) < 0;
     }
 
-    private Optional<Integer> climb() {
-        int largest = curve.sizes().last();
-        if (largest == limit || !curve.stillRising()) {
-            return Optional.empty();
+    private Duration nextStepTime() {
+        return lastSampleTime.multipliedBy(scout.next().isPresent() ? 1 : SIZES_IN_A_ROUND);
+    }
+
+    private void glance(int threads) {
+        curve.addGlance(threads, measure(List.of(threads)).get(0));
+    }
+
+    private void round() {
+        List<Integer> sizes = List.copyOf(deciding().descendingSet());
+        List<Double> throughputs = measure(sizes);
+        Map<Integer, Double> samples = new HashMap<>();
+        for (int place = 0; place < sizes.size(); place++) {
+            samples.put(sizes.get(place), throughputs.get(place));
         }
-        if (largest >= predicted) {
-            return Optional.of(Math.min(limit, 2 * largest));
+        curve.addRound(samples);
+    }
+
+    private List<Double> measure(List<Integer> sizes) {
+        Duration before = probe.elapsed();
+        List<Double> throughputs = probe.measure(sizes, look);
+        lastSampleTime = probe.elapsed().minus(before).dividedBy(sizes.size());
+        return throughputs;
+    }
+
+    /** The pick, the size that must fall short, and those that are or may yet be the fastest. */
+    private NavigableSet<Integer> deciding() {
+        Pick pick = Pick.from(curve);
+        NavigableSet<Integer> sizes = new TreeSet<>(List.of(pick.threads(), tooFew(pick), curve.fastest()));
+        // The end of the climb rests on the largest size, so a glance at it is not enough.
+        if (curve.samples(curve.sizes().last()) == 0) {
+            sizes.add(curve.sizes().last());
         }
-        int rung = predicted;
-        while (rung > STRIDE * largest) {
-            rung = (rung + STRIDE - 1) / STRIDE;
-        }
-        return Optional.of(rung);
-    }
-
-    // Contention can make throughput fall again, and then the top may lie between two measured sizes.
-    private Optional<Integer> aroundPeak() {
-        if (curve.share(curve.sizes().last()) < REACHED) {
-            int peak = curve.fastest();
-            return between(peak, above(peak), PEAK_GAP).or(() -> between(below(peak), peak, PEAK_GAP));
-        }
-        // Two sizes that look level can also be the two flanks of a peak.
-        int edge = curve.fewestReaching(SAFELY_REACHED);
-        return between(edge, above(edge), PLATEAU_GAP);
-    }
-
-    private Optional<Integer> towardsKnee() {
-        return between(below(knee()), knee(), KNEE_GAP);
-    }
-
-    private Optional<Integer> margin() {
-        return curve.share(pick()) >= SAFELY_REACHED || curve.sizes().contains(kneeWithMargin())
-                ? Optional.empty()
-                : Optional.of(kneeWithMargin());
-    }
-
-    // The answer rests on three sizes: the one that sets the plateau, and those on either side of the line.
-    private Optional<Integer> repeat() {
-        if (measurements >= REPEAT_BUDGET) {
-            return Optional.empty();
-        }
-        List<Integer> decisive = List.of(curve.fastest(), knee(), below(knee()));
-        // All take turns, even if only one is in doubt. A machine's speed drifts, and that must touch them alike.
-        int wanted = decisive.stream().anyMatch(this::inDoubt) ? MOST_SAMPLES : LEAST_SAMPLES;
-        return decisive.stream()
-                .filter(threads -> curve.samples(threads).size() < wanted)
-                .min(Comparator.comparingInt(threads -> curve.samples(threads).size()));
-    }
-
-    private boolean inDoubt(int threads) {
-        double error = Math.hypot(
-                curve.estimate(threads).error(), curve.estimate(curve.fastest()).error());
-        return Math.abs(curve.share(threads) - REACHED) < error / curve.plateau();
-    }
-
-    private int knee() {
-        return curve.fewestReaching(REACHED);
-    }
-
-    private int kneeWithMargin() {
-        double threads = Math.min(Math.ceil(knee() * MARGIN), Math.floor(knee() * GREATEST_MARGIN));
-        return (int) Math.min(limit, threads);
-    }
-
-    /** The first size from the knee on that is safely on the plateau; failing that, the last that reaches it. */
-    private int pick() {
-        List<Integer> candidates = curve.sizes().subSet(knee(), true, kneeWithMargin(), true).stream()
-                .filter(threads -> curve.share(threads) >= REACHED)
+        List<Integer> challengers = curve.sizes().stream()
+                .filter(threads -> !sizes.contains(threads))
+                .sorted(Comparator.comparingDouble(this::shareAtBest).reversed())
+                .limit(SIZES_IN_A_ROUND - sizes.size())
                 .toList();
-        return candidates.stream()
-                .filter(threads -> curve.share(threads) >= SAFELY_REACHED)
-                .findFirst()
-                .orElse(candidates.get(candidates.size() - 1));
+        sizes.addAll(challengers);
+        return sizes;
+    }
+
+    private int tooFew(Pick pick) {
+        int wanted = Math.max(1, pick.tooFew());
+        return curve.sizes().stream()
+                .filter(threads -> threads <= wanted * NEAR && wanted <= threads * NEAR)
+                .max(Comparator.comparingInt(curve::samples))
+                .orElse(wanted);
+    }
+
+    private double shareAtBest(int threads) {
+        return curve.share(threads) + 2 * error(threads);
+    }
+
+    private double error(int threads) {
+        return curve.error(threads).orElse(0);
+    }
+
+    private boolean isErratic() {
+        return curve.rounds() >= LEAST_ROUNDS && curve.noise().orElse(0) > ERRATIC;
+    }
+
+    private boolean isSettled() {
+        if (scout.limit() == 1) {
+            return true;
+        }
+        Pick pick = Pick.from(curve);
+        if (scout.next().isPresent() || curve.samples(pick.threads()) == 0) {
+            return false;
+        }
+        if (probe.elapsed().compareTo(USUAL_TIME) > 0) {
+            return curve.noise().orElse(Double.POSITIVE_INFINITY) / Math.sqrt(curve.rounds()) <= FAIR_PRECISION;
+        }
+        double error = Math.hypot(error(pick.threads()), error(curve.fastest()));
+        return curve.samples(pick.threads()) >= LEAST_ROUNDS
+                && curve.samples(tooFew(pick)) > 0
+                && pick.margin() >= STANDARD_ERRORS_OF_MARGIN * error;
     }
 
     private Ending ending() {
-        if (climb().or(this::aroundPeak).or(this::towardsKnee).isPresent()) {
+        if (scout.next().isPresent()) {
             return Ending.OUT_OF_TIME;
         }
-        return curve.stillRising() && knee() * GREATEST_MARGIN > limit ? Ending.THREAD_LIMIT : Ending.PLATEAU;
-    }
-
-    private int above(int threads) {
-        return Objects.requireNonNullElse(curve.sizes().higher(threads), threads);
-    }
-
-    private int below(int threads) {
-        return Objects.requireNonNullElse(curve.sizes().lower(threads), threads);
-    }
-
-    private static Optional<Integer> between(int low, int high, double gap) {
-        if (high - low < 2 || high <= low * gap) {
-            return Optional.empty();
-        }
-        return Optional.of(Math.max(low + 1, (int) Math.round(Math.sqrt((double) low * high))));
+        return scout.ranOutOfRange() ? Ending.THREAD_LIMIT : Ending.PLATEAU;
     }
 }

@@ -14,15 +14,12 @@ import poolkatas.jmh.measure.JmhLab;
 import poolkatas.jmh.report.Report;
 import poolkatas.jmh.report.TextReport;
 import poolkatas.jmh.work.JobSpec;
-import poolkatas.jmh.work.Stopwatch;
 import poolkatas.jmh.work.Watchdog;
-import poolkatas.sizing.TaskProfile;
 
 /** {@code kata size}. */
 @Command(name = "kata size", description = "Measures how many threads a task needs here, and recommends a pool.")
 public final class SizeCommand extends LabCommand {
 
-    private static final Duration PROFILE_TIME = Duration.ofSeconds(1);
     private static final int MOST_THREADS = 10_000;
 
     @Mixin
@@ -94,11 +91,10 @@ public final class SizeCommand extends LabCommand {
     }
 
     private int advise(JobSpec job) throws IOException, InterruptedException {
-        log().println("Timing one task by itself, then pools of several sizes. This usually takes about 20 s.");
-        TaskProfile profile = Stopwatch.profile(job.job(), PROFILE_TIME);
+        log().println("Timing one task by itself, then pools of several sizes. This usually takes about 10 s.");
         files.prepare();
         JmhLab lab = new JmhLab();
-        Findings findings = new Advisor(lab, job, profile, log()).advise(new Target(rate, p99), maxThreads, searchTime);
+        Findings findings = new Advisor(lab, job, log()).advise(new Target(rate, p99), maxThreads, searchTime);
 
         Report report = findings.asReport(task.describe(job));
         log().println();

@@ -7,8 +7,7 @@ import poolkatas.jmh.work.JobSpec;
 /**
  * How many of the user's tasks a second can this many threads finish?
  *
- * <p>The advisor asks this for a few sizes. To sweep them yourself: {@code -p className=Job -p classPath=out -p
- * threads=1,2,3,4}.
+ * <p>To sweep the sizes: {@code -p className=Job -p classPath=out -p threads=1,2,3,4}.
  */
 @SuppressWarnings("NullAway.Init")
 public class JobCapacityBenchmark extends ClosedLoop {

@@ -19,6 +19,7 @@ public final class Saturation {
     private final ExecutorService pool;
     private final Watchdog watchdog;
     private final Semaphore uncounted = new Semaphore(0);
+    private final Semaphore chainsToEnd = new Semaphore(0);
     private final CountDownLatch liveChains;
     private volatile boolean stopping;
 
@@ -42,18 +43,28 @@ public final class Saturation {
             Pause.until(start + taskTime.toNanos() * chain / inFlight);
             pool.execute(load::runAndResubmit);
         }
-        load.watchdog.await((timeout, unit) -> load.uncounted.tryAcquire(inFlight, timeout, unit));
+        load.awaitTasks(inFlight);
         return load;
     }
 
     private void runAndResubmit() {
         watchdog.runJob();
         uncounted.release();
-        if (stopping || watchdog.hasFailed()) {
+        if (stopping || watchdog.hasFailed() || chainsToEnd.tryAcquire()) {
             liveChains.countDown();
         } else {
             pool.execute(this::runAndResubmit);
         }
+    }
+
+    /** The next task to finish will have no successor. */
+    void endOneChain() {
+        chainsToEnd.release();
+    }
+
+    /** Waits until so many tasks have finished since the last count, and leaves them out of the next. */
+    void awaitTasks(int tasks) throws InterruptedException {
+        watchdog.await((timeout, unit) -> uncounted.tryAcquire(tasks, timeout, unit));
     }
 
     /** How many tasks have finished since the last count. */
@@ -68,7 +79,7 @@ public final class Saturation {
     public int watch() throws InterruptedException {
         NAP.run();
         int duringNap = count();
-        watchdog.await(uncounted::tryAcquire);
+        awaitTasks(1);
         return duringNap + 1 + count();
     }
 

@@ -5,6 +5,7 @@ public enum Figure {
     /** JMH's main score. */
     SCORE("", "tasks/s", "%s tasks/s", true),
     FINISHED("finished", "tasks/s", "%s tasks/s", true),
+    RATE("rate", "tasks/s", "%s tasks/s", true),
     TOGETHER("together", "both pools' tasks/s", "%s tasks/s", true),
     GOODPUT("goodput", "goodput, tasks/s", "a goodput of %s tasks/s", true),
     LOST("lost", "lost, %", "a loss of %s%%", false),

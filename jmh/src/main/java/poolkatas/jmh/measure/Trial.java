@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import poolkatas.jmh.work.JobSpec;
 
 /**
  * One benchmark with one value for each parameter.
@@ -38,6 +39,14 @@ public record Trial(
         Stream<Class<?>> states =
                 Arrays.stream(benchmark.getMethods()).flatMap(method -> Arrays.stream(method.getParameterTypes()));
         return Stream.concat(Stream.of(benchmark), states).flatMap(type -> Arrays.stream(type.getFields()));
+    }
+
+    /** Adds the parameters that name a job. */
+    public Trial running(JobSpec job) {
+        return with("rounds", job.rounds())
+                .with("waitMicros", job.waitMicros())
+                .with("className", job.className())
+                .with("classPath", job.classPath());
     }
 
     public Trial overlaidBy(Path classes) {

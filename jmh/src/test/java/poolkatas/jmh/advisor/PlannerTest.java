@@ -4,7 +4,6 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
@@ -116,7 +115,7 @@ class PlannerTest {
 
     private static PlateauSearch.Result plateau() {
         Curve curve = new Curve();
-        curve.add(20, Collections.nCopies(3, 1000.0));
+        curve.addGlance(20, 1000);
         return new PlateauSearch.Result(curve, 20, PlateauSearch.Ending.PLATEAU);
     }
 }

@@ -2,25 +2,24 @@ package poolkatas.jmh.advisor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import poolkatas.jmh.advisor.PlateauSearch.Ending;
 import poolkatas.jmh.advisor.PlateauSearch.Result;
+import poolkatas.jmh.advisor.Probe.Look;
 
 class PlateauSearchTest {
 
     private static final int LIMIT = 1024;
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(40);
 
-    private final List<Integer> measured = new ArrayList<>();
+    private final FormulaProbe probe = new FormulaProbe();
 
     @ParameterizedTest(name = "knee at {0}, predicted {1}")
     @CsvSource({"1, 1", "1, 500", "2, 2", "3, 1", "5, 328", "8, 52", "8, 2000000"})
@@ -35,7 +34,7 @@ class PlateauSearchTest {
     void picksWellOnCurvesOfEveryShape() {
         Random random = new Random(1);
         for (int knee = 1; knee <= 150; knee += 1 + knee / 20) {
-            for (IntToDoubleFunction curve : List.of(sharp(knee), soft(knee), peaked(knee))) {
+            for (IntToDoubleFunction curve : List.of(sharp(knee), soft(knee), peaked(knee), cliff(knee))) {
                 int predicted = 1 + random.nextInt(10 * knee);
 
                 int pick = search(curve, predicted, LIMIT).threads();
@@ -43,25 +42,25 @@ class PlateauSearchTest {
                 assertThat(isGood(curve, pick))
                         .as("knee %d, predicted %d, pick %d", knee, predicted, pick)
                         .isTrue();
-                assertThat(measured).as("measurements").hasSizeLessThanOrEqualTo(28);
+                assertThat(probe.measured()).as("samples").hasSizeLessThanOrEqualTo(28);
             }
         }
     }
 
     @Test
-    void picksWellNineTimesInTenThroughNoise() {
+    void picksWellNineTimesInTenThroughNoiseAndDrift() {
         Random random = new Random(2);
         int good = 0;
         for (int run = 0; run < 300; run++) {
             int knee = 1 + random.nextInt(60);
             IntToDoubleFunction curve =
                     List.of(sharp(knee), soft(knee), peaked(knee)).get(run % 3);
-            IntFunction<List<Double>> noisy =
-                    threads -> Stream.generate(() -> curve.applyAsDouble(threads) * (1 + 0.02 * random.nextGaussian()))
-                            .limit(3)
-                            .toList();
+            double phase = random.nextDouble(2 * Math.PI);
+            IntToDoubleFunction noisy = threads -> curve.applyAsDouble(threads)
+                    * (1 + 0.02 * random.nextGaussian())
+                    * (1 + 0.03 * Math.sin(phase + probe.elapsed().toMillis() / 3000.0));
 
-            Result result = PlateauSearch.run(1 + random.nextInt(4 * knee), LIMIT, noisy, () -> true);
+            Result result = search(noisy, 1 + random.nextInt(4 * knee), LIMIT);
 
             good += isGood(curve, result.threads()) ? 1 : 0;
         }
@@ -69,27 +68,46 @@ class PlateauSearchTest {
     }
 
     @Test
-    void recoversFromOneDisturbedMeasurementAtTheKnee() {
-        IntToDoubleFunction disturbedOnce = threads -> {
-            boolean first = measured.stream().filter(size -> size == threads).count() == 1;
-            return sharp(2).applyAsDouble(threads) * (threads == 2 && first ? 0.7 : 1);
-        };
+    void recoversFromAnyOneDisturbedSample() {
+        for (int disturbed = 1; disturbed <= 20; disturbed++) {
+            int sample = disturbed;
+            IntToDoubleFunction disturbedOnce = threads ->
+                    sharp(3).applyAsDouble(threads) * (probe.measured().size() == sample ? 0.7 : 1);
 
-        assertThat(search(disturbedOnce, 2, LIMIT).threads()).isEqualTo(2);
+            assertThat(search(disturbedOnce, 2, LIMIT).threads())
+                    .as("with sample %d disturbed", sample)
+                    .isEqualTo(3);
+        }
     }
 
     @Test
-    void repeatsNoSizeMoreThanOnceWhenTheFiguresAreSteady() {
-        search(sharp(38), 1000, 64);
+    void doesNotCreditThreadsWithTheWorkOfTheJitCompiler() {
+        IntToDoubleFunction warmingUp = threads -> sharp(2).applyAsDouble(threads)
+                * (1 - 0.5 * Math.exp(-probe.elapsed().toMillis() / 2000.0));
 
-        assertThat(measured).allMatch(threads -> Collections.frequency(measured, threads) <= 2);
+        assertThat(search(warmingUp, 2, LIMIT).threads()).isEqualTo(2);
+    }
+
+    @Test
+    void looksLongerAtATaskThatComesInBursts() {
+        Random random = new Random(3);
+        IntToDoubleFunction quota = threads -> probe.look() == Look.LONG
+                ? sharp(10).applyAsDouble(threads)
+                : 100.0 * threads * (threads > 10 ? random.nextDouble(0.01, 1) : 1);
+
+        assertThat(search(quota, 1000, 64).threads()).isBetween(10, 12);
+    }
+
+    @Test
+    void stopsAfterThreeRoundsWhenTheFiguresAreSteady() {
+        assertThat(search(sharp(38), 1000, 64).curve().rounds()).isEqualTo(3);
     }
 
     @Test
     void doesNotChaseAWildPredictionPastALock() {
         search(sharp(2), 1000, LIMIT);
 
-        assertThat(measured).allMatch(threads -> threads <= 16);
+        assertThat(probe.measured()).allMatch(threads -> threads <= 16);
     }
 
     @Test
@@ -98,7 +116,7 @@ class PlateauSearchTest {
 
         assertThat(result.ending()).isEqualTo(Ending.THREAD_LIMIT);
         assertThat(result.threads()).isBetween(61, 64);
-        assertThat(measured).allMatch(threads -> threads <= 64);
+        assertThat(probe.measured()).allMatch(threads -> threads <= 64);
     }
 
     @Test
@@ -107,25 +125,31 @@ class PlateauSearchTest {
     }
 
     @Test
-    void givesItsBestSoFarWhenTimeRunsOut() {
-        Result result = PlateauSearch.run(64, LIMIT, exact(sharp(100)), () -> measured.size() < 3);
+    void aRangeOfOneSizeTakesOneSample() {
+        assertThat(search(sharp(8), 8, 1).threads()).isEqualTo(1);
+        assertThat(probe.measured()).containsExactly(1);
+    }
 
-        assertThat(measured).containsExactly(1, 8, 64);
+    @Test
+    void givesItsBestSoFarWhenTimeRunsOut() {
+        Result result = PlateauSearch.run(64, LIMIT, Duration.ofSeconds(1), probe.following(sharp(100)));
+
+        assertThat(probe.measured()).containsExactly(1, 8, 64);
         assertThat(result.threads()).isEqualTo(64);
         assertThat(result.ending()).isEqualTo(Ending.OUT_OF_TIME);
     }
 
-    private Result search(IntToDoubleFunction curve, int predicted, int limit) {
-        measured.clear();
-        return PlateauSearch.run(predicted, limit, exact(curve), () -> true);
+    @Test
+    void startsNoRoundThatWouldOverrunTheTime() {
+        for (Duration limit = Duration.ofMillis(500); limit.toSeconds() < 6; limit = limit.plusMillis(250)) {
+            PlateauSearch.run(20, LIMIT, limit, probe.following(soft(20)));
+
+            assertThat(probe.elapsed()).isLessThanOrEqualTo(limit);
+        }
     }
 
-    private IntFunction<List<Double>> exact(IntToDoubleFunction curve) {
-        return threads -> {
-            measured.add(threads);
-            double throughput = curve.applyAsDouble(threads);
-            return List.of(throughput, throughput, throughput);
-        };
+    private Result search(IntToDoubleFunction curve, int predicted, int limit) {
+        return PlateauSearch.run(predicted, limit, TIME_LIMIT, probe.following(curve));
     }
 
     /** The advisor's promise: 95% of the best throughput, with at most 1.25 times the threads that takes. */
@@ -152,5 +176,10 @@ class PlateauSearchTest {
     /** A service that thrashes, so that too many threads do harm. */
     private static IntToDoubleFunction peaked(int knee) {
         return threads -> 100.0 * threads / (1 + Math.pow((double) threads / knee, 2));
+    }
+
+    /** A service that turns callers away once there are too many, so that they have to try again. */
+    private static IntToDoubleFunction cliff(int knee) {
+        return threads -> threads <= knee ? 100.0 * threads : 60.0 * knee;
     }
 }

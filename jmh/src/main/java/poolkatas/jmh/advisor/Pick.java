@@ -1,0 +1,39 @@
+package poolkatas.jmh.advisor;
+
+import java.util.Comparator;
+
+/**
+ * A size to recommend. It makes two promises: it reaches {@link #REACHED} of the best throughput, and it has at most
+ * {@link #MOST_EXCESS} times the threads that this takes.
+ *
+ * @param tooFew the largest size that must fall short, for the second promise to hold
+ * @param margin by what share of the best throughput the weaker promise holds
+ */
+record Pick(int threads, int tooFew, double margin) {
+
+    static final double REACHED = 0.95;
+    static final double MOST_EXCESS = 1.25;
+
+    /** No thread is added for a margin beyond this. */
+    static final double AMPLE_MARGIN = 0.03;
+
+    /** Margins count from a little above the promise, because the best size may be one that was never measured. */
+    static final double LINE = REACHED + 0.005;
+
+    /** The measured size with the widest margin, and of those with an ample one, the smallest. */
+    static Pick from(Curve curve) {
+        return curve.sizes().stream()
+                .filter(threads -> curve.share(threads) >= REACHED)
+                .map(threads -> of(threads, curve))
+                .max(Comparator.comparingDouble(Pick::margin).thenComparing(Pick::threads, Comparator.reverseOrder()))
+                .orElseThrow();
+    }
+
+    private static Pick of(int threads, Curve curve) {
+        int tooFew = (int) Math.ceil(threads / MOST_EXCESS) - 1;
+        double bestOfTooFew =
+                curve.sizes().headSet(tooFew).stream().mapToDouble(curve::share).reduce(curve.share(tooFew), Math::max);
+        double margin = Math.min(curve.share(threads) - LINE, LINE - bestOfTooFew);
+        return new Pick(threads, tooFew, Math.min(margin, AMPLE_MARGIN));
+    }
+}

@@ -1,0 +1,36 @@
+package poolkatas.jmh.advisor;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Where the search gets its figures: from JMH, or in a test, from a formula. */
+interface Probe {
+
+    /** How long to watch a size. */
+    enum Look {
+        BRIEF(130, 30),
+
+        /** For a task that stalls, or that a quota lets through in a burst every second. */
+        LONG(1000, 1000);
+
+        final Duration span;
+
+        /** A rhythm up to this slow does not sway the sample. */
+        final Duration rhythm;
+
+        Look(int spanMillis, int rhythmMillis) {
+            span = Duration.ofMillis(spanMillis);
+            rhythm = Duration.ofMillis(rhythmMillis);
+        }
+    }
+
+    /**
+     * One sample of the throughput for each size, in tasks a second.
+     *
+     * @param sizes from large to small
+     */
+    List<Double> measure(List<Integer> sizes, Look look);
+
+    /** Since the search began. */
+    Duration elapsed();
+}

@@ -1,0 +1,82 @@
+package poolkatas.jmh.advisor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
+
+class CurveTest {
+
+    private final Curve curve = new Curve();
+    private final Random random = new Random(1);
+
+    @Test
+    void aSizeMeasuredOnlyWhileTheMachineWasSlowIsNotTakenForASlowSize() {
+        curve.addRound(Map.of(4, 400.0, 8, 800.0, 16, 800.0));
+        curve.addRound(Map.of(4, 400.0, 8, 800.0, 16, 800.0));
+        curve.addRound(Map.of(4, 360.0, 8, 720.0, 12, 720.0));
+
+        assertThat(curve.throughput(12)).isCloseTo(800, withinPercentage(0.5));
+    }
+
+    @Test
+    void aRoundReplacesAGlance() {
+        curve.addGlance(8, 2000);
+        curve.addRound(Map.of(4, 400.0, 8, 800.0));
+
+        assertThat(curve.throughput(8)).isCloseTo(800, withinPercentage(0.5));
+    }
+
+    @Test
+    void claimsNoErrorUntilSomethingHasBeenRepeated() {
+        curve.addGlance(1, 100);
+        curve.addRound(Map.of(4, 400.0, 8, 800.0));
+
+        assertThat(curve.error(8)).isEmpty();
+    }
+
+    @Test
+    void findsTheNoiseThatWasPutInWhateverThePace() {
+        for (int round = 0; round < 60; round++) {
+            double pace = random.nextDouble(50, 150);
+            addNoisyRound(List.of(2, 4, 6, 8), threads -> pace * threads);
+        }
+
+        assertThat(curve.noise().orElseThrow()).isCloseTo(0.03, within(0.005));
+    }
+
+    @Test
+    void theLuckiestSizeOfAPlateauDoesNotSetItsHeight() {
+        for (int round = 0; round < 3; round++) {
+            addNoisyRound(List.of(2, 4, 8, 16), threads -> 100.0 * Math.min(threads, 8));
+        }
+        curve.addGlance(12, 800 * 1.05);
+        curve.addGlance(24, 800 * 0.97);
+
+        assertThat(curve.throughput(curve.fastest())).isCloseTo(800, withinPercentage(2.5));
+    }
+
+    @Test
+    void aShapeThatStandsOutOfTheNoiseIsKept() {
+        for (int round = 0; round < 9; round++) {
+            addNoisyRound(List.of(2, 4, 8, 9, 16), threads -> threads <= 8 ? 100.0 * threads : 400);
+        }
+
+        assertThat(curve.fastest()).isEqualTo(8);
+        assertThat(curve.share(9)).isCloseTo(0.5, within(0.05));
+    }
+
+    private void addNoisyRound(List<Integer> sizes, IntToDoubleFunction throughput) {
+        Map<Integer, Double> samples = new HashMap<>();
+        for (int threads : sizes) {
+            samples.put(threads, throughput.applyAsDouble(threads) * (1 + 0.03 * random.nextGaussian()));
+        }
+        curve.addRound(samples);
+    }
+}

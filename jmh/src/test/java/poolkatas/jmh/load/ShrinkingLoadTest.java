@@ -1,0 +1,72 @@
+package poolkatas.jmh.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import poolkatas.jmh.work.Job;
+import poolkatas.jmh.work.JobException;
+import poolkatas.jmh.work.Pause;
+import poolkatas.sizing.TaskProfile;
+
+class ShrinkingLoadTest {
+
+    private static final Duration MOMENT = Duration.ofMillis(1);
+    private static final TaskProfile TASK = new TaskProfile(Duration.ofNanos(1), MOMENT);
+
+    @Test
+    void onlyTheThreadsThatStayRunTasks() throws InterruptedException {
+        ShrinkingLoad load = start(new Pause(MOMENT), 16);
+
+        load.shrinkTo(2);
+        double rate = load.rate(Duration.ofMillis(200));
+        load.stop();
+
+        // A slow machine can only lower the rate. Two threads cannot exceed 2,000.
+        assertThat(rate).isPositive().isLessThan(2500);
+    }
+
+    @Test
+    void aTaskThatOutlastsTheWindowStillGivesARate() throws InterruptedException {
+        ShrinkingLoad load = start(new Pause(Duration.ofMillis(100)), 1);
+
+        double rate = load.rate(MOMENT);
+        load.stop();
+
+        assertThat(rate).isPositive().isFinite();
+    }
+
+    @Test
+    void aTaskThatThrowsEndsTheShrinking() throws InterruptedException {
+        AtomicBoolean diskFull = new AtomicBoolean();
+        Job write = () -> {
+            if (diskFull.get()) {
+                throw new IOException("disk full");
+            }
+        };
+        ShrinkingLoad load = start(write, 4);
+        diskFull.set(true);
+
+        assertThatThrownBy(() -> load.shrinkTo(2))
+                .isInstanceOf(JobException.class)
+                .hasMessageStartingWith("The task threw java.io.IOException: disk full");
+    }
+
+    @Test
+    void refusesToGrow() throws InterruptedException {
+        ShrinkingLoad load = start(new Pause(MOMENT), 2);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> load.shrinkTo(3))
+                .withMessage("A pool of 2 threads cannot shrink to 3");
+        load.stop();
+    }
+
+    private static ShrinkingLoad start(Job job, int threads) throws InterruptedException {
+        return new ShrinkingLoad(job, TASK, MOMENT, threads);
+    }
+}
