@@ -22,7 +22,7 @@ import poolkatas.sizing.TaskProfile;
 record Advisor(Lab lab, JobSpec job, PrintWriter log) {
 
     private static final Duration FIRST_TIMING = Duration.ofMillis(250);
-    private static final Duration FINAL_TIMING = Duration.ofMillis(500);
+    private static final Duration FINAL_TIMING = Duration.ofMillis(400);
     private static final Duration REHEARSAL_ITERATION = Duration.ofMillis(1500);
 
     Findings advise(Target target, int maxThreads, Duration searchTime) throws InterruptedException {
@@ -30,8 +30,9 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
         PlateauSearch.Result plateau =
                 PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, job, roughly, log));
 
-        // Only by now has the JIT compiler finished with the task.
-        TaskProfile task = Stopwatch.profileWarm(job.job(), FINAL_TIMING);
+        // Only by now has the JIT compiler finished with a short task. A long one is not worth the wait.
+        TaskProfile task =
+                roughly.total().compareTo(FINAL_TIMING) < 0 ? Stopwatch.profile(job.job(), FINAL_TIMING) : roughly;
         Advice advice = new Planner(task, plateau, target).advise((config, rate) -> rehearse(task, config, rate));
         return new Findings(task, Pools.cores(), predict(task), plateau, advice);
     }

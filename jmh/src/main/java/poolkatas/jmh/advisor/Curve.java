@@ -17,9 +17,6 @@ import java.util.TreeMap;
  */
 final class Curve {
 
-    /** In standard errors. */
-    private static final double LEEWAY = 2;
-
     private final Map<Integer, Glance> glances = new HashMap<>();
     private final NavigableMap<Integer, Double> throughputs = new TreeMap<>();
     private final Rounds rounds = new Rounds();
@@ -54,11 +51,8 @@ final class Curve {
                 .toList();
         KneeFit fit = KneeFit.through(points);
         for (KneeFit.Point point : points) {
-            double leeway = Math.exp(LEEWAY * point.error());
-            double fitted = fit.throughput(point.threads());
-            throughputs.put(
-                    point.threads(),
-                    Math.max(point.throughput() / leeway, Math.min(fitted, point.throughput() * leeway)));
+            int threads = point.threads();
+            throughputs.put(threads, Leeway.towards(fit.throughput(threads), point.throughput(), point.error()));
         }
     }
 

@@ -27,6 +27,9 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
 
     private static final int BAR_WIDTH = 30;
 
+    private static final String SMOOTHED =
+            "Each figure is moved towards a curve through all of them, by at most its error.";
+
     Report asReport(String jobName) {
         PoolConfig config = advice.config();
         Section recommendation = new Section(
@@ -35,7 +38,7 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
                 List.of(),
                 advice.reasons(),
                 List.of(config.asConstructorCall(), config.asSpringProperties()));
-        Section measured = new Section("Measured", table(), List.of(chart()), List.of(prediction(), limit()));
+        Section measured = new Section("Measured", table(), List.of(chart()), List.of(prediction(), limit(), SMOOTHED));
         return new Report("size", "How many threads for " + jobName + "?", List.of(measured, recommendation));
     }
 

@@ -20,6 +20,10 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     /** A point further off than this many standard errors pulls no harder, as in Huber's regression. */
     private static final double FULL_PULL = 1.5;
 
+    private static final double USUAL_ROUNDNESS = 0.15;
+    private static final double SPREAD_OF_ROUNDNESS = 0.06;
+    private static final double SPREAD_OF_SAG = 0.03;
+
     private static final int MOST_STEPS = 400;
 
     /** @param error the standard error, as a share of the throughput */
@@ -32,7 +36,7 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
                 .mapToDouble(point -> point.throughput() / point.threads())
                 .max()
                 .orElseThrow();
-        double[] guess = {Math.log(best), Math.log(best / bestForOneThread), 0.15, 0};
+        double[] guess = {Math.log(best), Math.log(best / bestForOneThread), USUAL_ROUNDNESS, 0};
         return of(new SimplexOptimizer(new SimpleValueChecker(0, 0.001, MOST_STEPS))
                 .optimize(
                         new ObjectiveFunction(values -> of(values).misfit(points)),
@@ -56,11 +60,16 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     }
 
     private double misfit(List<Point> points) {
-        double sum = 0;
+        // What is usual counts as two more measurements. They matter only where the real ones are very noisy.
+        double sum = penalty((roundness - USUAL_ROUNDNESS) / SPREAD_OF_ROUNDNESS) + penalty(sag / SPREAD_OF_SAG);
         for (Point point : points) {
-            double off = Math.abs(Math.log(point.throughput() / throughput(point.threads()))) / point.error();
-            sum += off < FULL_PULL ? off * off : FULL_PULL * (2 * off - FULL_PULL);
+            sum += penalty(Math.log(point.throughput() / throughput(point.threads())) / point.error());
         }
         return sum;
+    }
+
+    private static double penalty(double standardErrors) {
+        double off = Math.abs(standardErrors);
+        return off < FULL_PULL ? off * off : FULL_PULL * (2 * off - FULL_PULL);
     }
 }

@@ -19,11 +19,14 @@ final class PlateauSearch {
     private static final int SIZES_IN_A_ROUND = 4;
     private static final double STANDARD_ERRORS_OF_MARGIN = 2.5;
 
-    /** A pick with next to no margin would never be certain, so after this time a fair precision is enough. */
-    private static final Duration USUAL_TIME = Duration.ofSeconds(11);
+    /** A pick with next to no margin would never be certain, so it is measured only as well as one with this much. */
+    private static final double LEAST_MARGIN = 0.015;
+
+    /** After this time a fair precision is enough. */
+    private static final Duration USUAL_TIME = Duration.ofSeconds(13);
 
     /** A standard error, as a share of the throughput. */
-    private static final double FAIR_PRECISION = 0.035;
+    private static final double FAIR_PRECISION = 0.05;
 
     /** A size within this ratio of another can stand in for it. */
     private static final double NEAR = 1.04;
@@ -153,7 +156,7 @@ final class PlateauSearch {
         double error = Math.hypot(error(pick.threads()), error(curve.fastest()));
         return curve.samples(pick.threads()) >= LEAST_ROUNDS
                 && curve.samples(tooFew(pick)) > 0
-                && pick.margin() >= STANDARD_ERRORS_OF_MARGIN * error;
+                && Math.max(pick.margin(), LEAST_MARGIN) >= STANDARD_ERRORS_OF_MARGIN * error;
     }
 
     private Ending ending() {

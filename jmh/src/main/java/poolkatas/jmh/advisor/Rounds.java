@@ -103,9 +103,11 @@ final class Rounds {
     }
 
     private void fitPace(Round round) {
-        round.pace = typical(throughputs.entrySet().stream()
+        double apparent = typical(throughputs.entrySet().stream()
                 .filter(size -> round.samples.containsKey(size.getKey()))
                 .mapToDouble(size -> round.sample(size.getKey()) / size.getValue()));
+        // To correct for an odd pace that is only noise would spread that noise to the other sizes.
+        round.pace = Leeway.towards(1, apparent, noise().orElse(0) / Math.sqrt(round.samples.size()));
     }
 
     private List<Round> roundsWith(int threads) {

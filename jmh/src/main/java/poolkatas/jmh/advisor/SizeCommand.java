@@ -91,7 +91,7 @@ public final class SizeCommand extends LabCommand {
     }
 
     private int advise(JobSpec job) throws IOException, InterruptedException {
-        log().println("Timing one task by itself, then pools of several sizes. This usually takes about 10 s.");
+        log().println("Timing one task by itself, then pools of several sizes. This usually takes about 15 s.");
         files.prepare();
         JmhLab lab = new JmhLab();
         Findings findings = new Advisor(lab, job, log()).advise(new Target(rate, p99), maxThreads, searchTime);

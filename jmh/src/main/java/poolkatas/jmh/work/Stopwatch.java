@@ -20,13 +20,8 @@ public final class Stopwatch {
      * @throws JobException if the job throws or hangs
      */
     public static TaskProfile profile(Job job, Duration time) throws InterruptedException {
-        profileWarm(job, time);
-        return profileWarm(job, time);
-    }
-
-    /** The same with no first pass, for a job that has run before. */
-    public static TaskProfile profileWarm(Job job, Duration time) throws InterruptedException {
         AtomicReference<TaskProfile> profile = new AtomicReference<>();
+        Watchdog.runOnce(() -> repeat(job, time));
         Watchdog.runOnce(() -> profile.set(repeat(job, time)));
         return profile.get();
     }
