@@ -27,14 +27,15 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
 
     Findings advise(Target target, int maxThreads, Duration searchTime) throws InterruptedException {
         TaskProfile roughly = Stopwatch.profile(job.job(), FIRST_TIMING);
+        ScaleModel model = ScaleModel.of(job, roughly);
         PlateauSearch.Result plateau =
-                PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, job, roughly, log));
+                PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, model, log));
 
         // Only by now has the JIT compiler finished with a short task. A long one is not worth the wait.
         TaskProfile task =
                 roughly.total().compareTo(FINAL_TIMING) < 0 ? Stopwatch.profile(job.job(), FINAL_TIMING) : roughly;
         Advice advice = new Planner(task, plateau, target).advise((config, rate) -> rehearse(task, config, rate));
-        return new Findings(task, Pools.cores(), predict(task), plateau, advice);
+        return new Findings(task, Pools.cores(), predict(task), model.speedUp(), plateau, advice);
     }
 
     private static int predict(TaskProfile task) {

@@ -20,15 +20,12 @@ import poolkatas.jmh.report.Words;
 import poolkatas.sizing.TaskProfile;
 
 /** All that the advisor found, told for a person or for a program. */
-record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result plateau, Advice advice) {
+record Findings(TaskProfile task, int cores, int predicted, long speedUp, PlateauSearch.Result plateau, Advice advice) {
 
     /** Switching threads and the kernel take the rest, so cores that are this busy with tasks are full. */
     private static final double FULL_CORES = 0.75;
 
     private static final int BAR_WIDTH = 30;
-
-    private static final String SMOOTHED =
-            "Each figure is moved towards a curve through all of them, by at most its error.";
 
     Report asReport(String jobName) {
         PoolConfig config = advice.config();
@@ -38,7 +35,7 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
                 List.of(),
                 advice.reasons(),
                 List.of(config.asConstructorCall(), config.asSpringProperties()));
-        Section measured = new Section("Measured", table(), List.of(chart()), List.of(prediction(), limit(), SMOOTHED));
+        Section measured = new Section("Measured", table(), List.of(chart()), List.of(prediction(), limit(), method()));
         return new Report("size", "How many threads for " + jobName + "?", List.of(measured, recommendation));
     }
 
@@ -103,6 +100,13 @@ record Findings(TaskProfile task, int cores, int predicted, PlateauSearch.Result
                                         + " one that the formula does not see: a lock, a connection pool, a slow"
                                         + " service, other processes or, for tiny tasks, the pool's own queue.");
         };
+    }
+
+    private String method() {
+        return "Each figure is moved towards a curve through all of them, by at most its error."
+                + (speedUp == 1
+                        ? ""
+                        : " The task was simulated " + speedUp + " times faster, and the figures scaled back.");
     }
 
     private Table table() {

@@ -12,40 +12,50 @@ import poolkatas.jmh.measure.Lab;
 import poolkatas.jmh.measure.Schedule;
 import poolkatas.jmh.measure.Trial;
 import poolkatas.jmh.report.Words;
-import poolkatas.jmh.work.JobSpec;
 import poolkatas.sizing.TaskProfile;
 
 /** Measures sizes with JMH, one iteration each, and reports its progress. */
 final class JmhProbe implements Probe {
 
+    private static final Duration SLOW = Duration.ofMillis(400);
+
     private final long start = System.nanoTime();
     private final Lab lab;
-    private final JobSpec job;
-    private final TaskProfile task;
+    private final ScaleModel model;
     private final PrintWriter log;
 
-    JmhProbe(Lab lab, JobSpec job, TaskProfile task, PrintWriter log) {
+    JmhProbe(Lab lab, ScaleModel model, PrintWriter log) {
         this.lab = lab;
-        this.job = job;
-        this.task = task;
+        this.model = model;
         this.log = log;
     }
 
     @Override
     public List<Double> measure(List<Integer> sizes, Look look) {
-        // One warm-up, because new threads take a moment to spread over the cores, and a quota may have been saved up.
-        Trial trial = Trial.of(JobSizesBenchmark.class, new Schedule(0, 1, sizes.size(), look.span))
-                .running(job)
-                .with("computeNanos", task.compute().toNanos())
-                .with("waitingNanos", task.waiting().toNanos())
-                .with("rhythmMillis", look.rhythm.toMillis())
-                .with("sizes", sizes.stream().map(String::valueOf).collect(joining(" ")));
-        List<Double> throughputs = lab.measure(trial).samples(Figure.RATE);
+        List<Double> throughputs = sample(sizes, look).stream()
+                .map(throughput -> throughput / model.speedUp())
+                .toList();
         log.println(IntStream.range(0, sizes.size())
                 .mapToObj(
                         place -> Words.count(sizes.get(place), "thread") + ": " + Words.number(throughputs.get(place)))
                 .collect(joining("; ", "  ", " tasks/s")));
         return throughputs;
+    }
+
+    private List<Double> sample(List<Integer> sizes, Look look) {
+        TaskProfile task = model.task();
+        // One thread has been timed already, and with a slow task the search can afford only a few samples.
+        if (sizes.equals(List.of(1)) && task.total().compareTo(SLOW) > 0) {
+            return List.of(1e9 / task.total().toNanos());
+        }
+        // One warm-up, because new threads take a moment to spread over the cores, and a quota may have been saved up.
+        Trial trial = Trial.of(JobSizesBenchmark.class, new Schedule(0, 1, sizes.size(), look.span))
+                .running(model.job())
+                .with("computeNanos", task.compute().toNanos())
+                .with("waitingNanos", task.waiting().toNanos())
+                .with("rhythmMillis", look.rhythm.toMillis())
+                .with("sizes", sizes.stream().map(String::valueOf).collect(joining(" ")));
+        return lab.measure(trial).samples(Figure.RATE);
     }
 
     @Override

@@ -78,7 +78,7 @@ final class JobOptions {
     }
 
     String describe(JobSpec spec) {
-        return spec.className().equals(JobSpec.NONE)
+        return spec.isSimulated()
                 ? Words.duration(orZero(cpu)) + " of computing and " + Words.duration(orZero(waiting)) + " of waiting"
                 : spec.className();
     }

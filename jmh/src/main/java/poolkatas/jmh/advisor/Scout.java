@@ -61,14 +61,8 @@ record Scout(Curve curve, int predicted, int limit) {
             return Optional.empty();
         }
         boolean bending = curve.throughput(largest) < STRAIGHT * largest * curve.throughput(1);
-        if (2 * largest >= predicted || bending) {
-            return Optional.of(Math.min(limit, 2 * largest));
-        }
-        int rung = Math.min(predicted, limit);
-        while (rung > STRIDE * largest) {
-            rung = (rung + STRIDE - 1) / STRIDE;
-        }
-        return Optional.of(rung);
+        int next = bending || 2 * largest >= predicted ? 2 * largest : Math.min(predicted, STRIDE * largest);
+        return Optional.of(Math.min(limit, next));
     }
 
     // Where too many threads do harm, the curve may go on rising for a while after the best size so far.

@@ -22,12 +22,21 @@ public record JobSpec(long rounds, long waitMicros, String className, String cla
         return new JobSpec(0, 0, className, classPath);
     }
 
+    public boolean isSimulated() {
+        return className.equals(NONE);
+    }
+
+    /** A simulated task with its computing and its waiting both divided by the factor. */
+    public JobSpec faster(long factor) {
+        return new JobSpec(rounds / factor, waitMicros / factor, className, classPath);
+    }
+
     /** The one instance in this JVM, which keeps its connections and caches from one measurement to the next. */
     public Job job() throws InterruptedException {
         synchronized (OPENED) {
             Job job = OPENED.get(this);
             if (job == null) {
-                job = className.equals(NONE) ? simulation() : UserJob.load(className, classPath);
+                job = isSimulated() ? simulation() : UserJob.load(className, classPath);
                 OPENED.put(this, job);
             }
             return job;

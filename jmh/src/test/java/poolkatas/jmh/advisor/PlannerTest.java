@@ -101,8 +101,9 @@ class PlannerTest {
     void blamesTheCoresOnlyWhenTheTasksFillThem() {
         Advice advice = advise(Target.NONE);
 
-        assertThat(new Findings(TASK, 2, 20, plateau(), advice).asJson()).contains("The cores are the limit");
-        assertThat(new Findings(TASK, 8, 80, plateau(), advice).asJson()).contains("only 25% of the cores", "a lock");
+        assertThat(new Findings(TASK, 2, 20, 1, plateau(), advice).asJson()).contains("The cores are the limit");
+        assertThat(new Findings(TASK, 8, 80, 1, plateau(), advice).asJson())
+                .contains("only 25% of the cores", "a lock");
     }
 
     private Advice advise(Target target) {
