@@ -10,6 +10,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /**
  * Throughput against threads, as far as it has been measured. A glance is one sample of a size by itself. It stands
@@ -52,7 +53,7 @@ final class Curve {
         KneeFit fit = KneeFit.through(points);
         for (KneeFit.Point point : points) {
             int threads = point.threads();
-            throughputs.put(threads, Leeway.towards(fit.throughput(threads), point.throughput(), point.error()));
+            throughputs.put(threads, Leeway.WIDE.towards(fit.throughput(threads), point.throughput(), point.error()));
         }
     }
 
@@ -67,7 +68,21 @@ final class Curve {
 
     /** See {@link Rounds#noise}. */
     OptionalDouble noise() {
-        return rounds.noise();
+        return rounds.noise().stream()
+                .map(noise -> rounds.isNoiseCertain() ? noise : Math.max(noise, scatterOfGlances()))
+                .findAny();
+    }
+
+    // A second opinion, which errs on the high side, because the machine's drift is part of it.
+    private double scatterOfGlances() {
+        DescriptiveStatistics gaps = new DescriptiveStatistics();
+        rounds.throughputs().forEach((threads, throughput) -> {
+            Glance glance = glances.get(threads);
+            if (glance != null) {
+                gaps.addValue(Math.abs(Math.log(glance.throughput() / throughput)));
+            }
+        });
+        return gaps.getN() == 0 ? 0 : gaps.getPercentile(50);
     }
 
     /** The standard error of a size's throughput, as a share of it. */

@@ -103,7 +103,7 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
     }
 
     private String method() {
-        return "Each figure is moved towards a curve through all of them, by at most its error."
+        return "Each figure is moved towards a curve through all of them, by at most twice its error."
                 + (speedUp == 1
                         ? ""
                         : " The task was simulated " + speedUp + " times faster, and the figures scaled back.");

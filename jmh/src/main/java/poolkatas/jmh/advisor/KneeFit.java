@@ -20,9 +20,9 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     /** A point further off than this many standard errors pulls no harder, as in Huber's regression. */
     private static final double FULL_PULL = 1.5;
 
-    private static final double USUAL_ROUNDNESS = 0.15;
-    private static final double SPREAD_OF_ROUNDNESS = 0.06;
-    private static final double SPREAD_OF_SAG = 0.03;
+    private static final double USUAL_ROUNDNESS = 0.16;
+    private static final double SPREAD_OF_ROUNDNESS = 0.05;
+    private static final double SPREAD_OF_SAG = 0.02;
 
     private static final int MOST_STEPS = 400;
 

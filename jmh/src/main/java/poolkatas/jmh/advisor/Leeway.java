@@ -1,19 +1,20 @@
 package poolkatas.jmh.advisor;
 
 /** How far a noisy figure may be corrected: by what noise can explain, and no further. */
-final class Leeway {
+record Leeway(double standardErrors) {
 
-    private static final double STANDARD_ERRORS = 2;
+    static final Leeway USUAL = new Leeway(2);
 
-    private Leeway() {}
+    /** For the most extreme of many figures. Of twenty, one is likely to be two standard errors off by chance. */
+    static final Leeway WIDE = new Leeway(4);
 
     /**
      * The value nearest to the expected one that the measurement allows.
      *
      * @param error the measurement's standard error, as a share of it
      */
-    static double towards(double expected, double measured, double error) {
-        double factor = Math.exp(STANDARD_ERRORS * error);
+    double towards(double expected, double measured, double error) {
+        double factor = Math.exp(standardErrors * error);
         return Math.max(measured / factor, Math.min(expected, measured * factor));
     }
 }

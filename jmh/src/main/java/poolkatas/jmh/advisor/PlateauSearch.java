@@ -26,13 +26,13 @@ final class PlateauSearch {
     private static final Duration USUAL_TIME = Duration.ofSeconds(13);
 
     /** A standard error, as a share of the throughput. */
-    private static final double FAIR_PRECISION = 0.05;
+    private static final double FAIR_PRECISION = 0.1;
 
     /** A size within this ratio of another can stand in for it. */
     private static final double NEAR = 1.04;
 
-    /** Samples that scatter this much are too brief for the task. */
-    private static final double ERRATIC = 0.3;
+    /** Samples that scatter this much are too brief for the task. Tasks of uneven length stay well below it. */
+    private static final double ERRATIC = 0.5;
 
     /** With less time left, a second search with long looks would not get far enough. */
     private static final Duration TIME_FOR_LONG_LOOKS = Duration.ofSeconds(20);

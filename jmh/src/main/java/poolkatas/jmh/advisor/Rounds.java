@@ -19,6 +19,7 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
 final class Rounds {
 
     private static final int FITTING_PASSES = 8;
+    private static final int ENOUGH_COMPARISONS = 12;
 
     /** Half of all sums of four normal errors are within this many standard deviations of one error. */
     private static final double MEDIAN_OF_FOUR_ERRORS = 1.35;
@@ -72,6 +73,11 @@ final class Rounds {
                 : OptionalDouble.of(disagreements.getPercentile(50) / MEDIAN_OF_FOUR_ERRORS);
     }
 
+    /** Whether the noise rests on enough comparisons that they cannot all have agreed by luck. */
+    boolean isNoiseCertain() {
+        return disagreements.getN() >= ENOUGH_COMPARISONS;
+    }
+
     // Pace moves all sizes alike, so what changes the ratio of two sizes from one round to the next is noise.
     private void compare(Round earlier, Round later) {
         double[] changes = later.samples.keySet().stream()
@@ -107,7 +113,7 @@ final class Rounds {
                 .filter(size -> round.samples.containsKey(size.getKey()))
                 .mapToDouble(size -> round.sample(size.getKey()) / size.getValue()));
         // To correct for an odd pace that is only noise would spread that noise to the other sizes.
-        round.pace = Leeway.towards(1, apparent, noise().orElse(0) / Math.sqrt(round.samples.size()));
+        round.pace = Leeway.USUAL.towards(1, apparent, noise().orElse(0) / Math.sqrt(round.samples.size()));
     }
 
     private List<Round> roundsWith(int threads) {

@@ -68,6 +68,25 @@ class PlateauSearchTest {
     }
 
     @Test
+    void isSeldomLedFarAstrayByTasksOfVeryUnevenLength() {
+        Random random = new Random(4);
+        int astray = 0;
+        int slow = 0;
+        for (int run = 0; run < 200; run++) {
+            IntToDoubleFunction curve = soft(8 + random.nextInt(16));
+            IntToDoubleFunction uneven =
+                    threads -> curve.applyAsDouble(threads) * Math.exp(0.15 * random.nextGaussian());
+
+            int pick = search(uneven, 500, 64).threads();
+
+            astray += pick > 1.5 * needed(curve) ? 1 : 0;
+            slow += probe.elapsed().toSeconds() >= 17 ? 1 : 0;
+        }
+        assertThat(astray).as("picks with half as many threads again as needed").isLessThanOrEqualTo(10);
+        assertThat(slow).as("slow searches").isLessThanOrEqualTo(10);
+    }
+
+    @Test
     void recoversFromAnyOneDisturbedSample() {
         for (int disturbed = 1; disturbed <= 20; disturbed++) {
             int sample = disturbed;
@@ -154,13 +173,19 @@ class PlateauSearchTest {
 
     /** The advisor's promise: 95% of the best throughput, with at most 1.25 times the threads that takes. */
     private static boolean isGood(IntToDoubleFunction curve, int pick) {
-        double enough =
-                0.95 * IntStream.rangeClosed(1, LIMIT).mapToDouble(curve).max().orElseThrow();
-        int needed = IntStream.rangeClosed(1, LIMIT)
+        return curve.applyAsDouble(pick) >= enough(curve) && pick <= 1.25 * needed(curve);
+    }
+
+    private static double enough(IntToDoubleFunction curve) {
+        return 0.95 * IntStream.rangeClosed(1, LIMIT).mapToDouble(curve).max().orElseThrow();
+    }
+
+    private static int needed(IntToDoubleFunction curve) {
+        double enough = enough(curve);
+        return IntStream.rangeClosed(1, LIMIT)
                 .filter(threads -> curve.applyAsDouble(threads) >= enough)
                 .findFirst()
                 .orElseThrow();
-        return curve.applyAsDouble(pick) >= enough && pick <= 1.25 * needed;
     }
 
     /** A lock or a connection pool. */
