@@ -23,10 +23,14 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
 
     private static final Duration FIRST_TIMING = Duration.ofMillis(250);
     private static final Duration FINAL_TIMING = Duration.ofMillis(400);
+
+    /** For a task that only computes. The stopwatch runs it for twice as long. */
+    private static final Duration WARM_TIMING = Duration.ofMillis(2000);
+
     private static final Duration REHEARSAL_ITERATION = Duration.ofMillis(1500);
 
     Findings advise(Target target, int maxThreads, Duration searchTime) throws InterruptedException {
-        TaskProfile roughly = Stopwatch.profile(job.job(), FIRST_TIMING);
+        TaskProfile roughly = warmUp();
         ScaleModel model = ScaleModel.of(job, roughly);
         PlateauSearch.Result plateau =
                 PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, model, log));
@@ -36,6 +40,15 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
                 roughly.total().compareTo(FINAL_TIMING) < 0 ? Stopwatch.profile(job.job(), FINAL_TIMING) : roughly;
         Advice advice = new Planner(task, plateau, target).advise((config, rate) -> rehearse(task, config, rate));
         return new Findings(task, Pools.cores(), predict(task), model.speedUp(), plateau, advice);
+    }
+
+    // The search begins with small sizes, which would look slow if the JIT compiler had not yet reached the task. The
+    // more of its time a task computes, the more that matters. One thread leaves the compiler a core.
+    private TaskProfile warmUp() throws InterruptedException {
+        TaskProfile cold = Stopwatch.profile(job.job(), FIRST_TIMING);
+        double computing = (double) cold.compute().toNanos() / cold.total().toNanos();
+        Duration timing = Duration.ofNanos((long) (WARM_TIMING.toNanos() * computing));
+        return job.isSimulated() || timing.compareTo(FIRST_TIMING) < 0 ? cold : Stopwatch.profile(job.job(), timing);
     }
 
     private static int predict(TaskProfile task) {
