@@ -25,6 +25,9 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
     /** Switching threads and the kernel take the rest, so cores that are this busy with tasks are full. */
     private static final double FULL_CORES = 0.75;
 
+    /** With samples that scatter more than this, the pick often misses its promises. */
+    private static final double ROUGH = 0.08;
+
     private static final int BAR_WIDTH = 30;
 
     Report asReport(String jobName) {
@@ -103,7 +106,9 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
     }
 
     private String method() {
-        return "Each figure is moved towards a curve through all of them, by at most twice its error."
+        double noise = plateau.curve().noise().orElse(0);
+        return (noise > ROUGH ? "The samples scatter by " + percent(noise) + ", so the pick is rough. " : "")
+                + "Each figure is moved towards a curve through all of them, by at most twice its error."
                 + (speedUp == 1
                         ? ""
                         : " The task was simulated " + speedUp + " times faster, and the figures scaled back.");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import poolkatas.jmh.Figures;
@@ -104,6 +105,23 @@ class PlannerTest {
         assertThat(new Findings(TASK, 2, 20, 1, plateau(), advice).asJson()).contains("The cores are the limit");
         assertThat(new Findings(TASK, 8, 80, 1, plateau(), advice).asJson())
                 .contains("only 25% of the cores", "a lock");
+    }
+
+    @Test
+    void callsThePickRoughOnlyWhenTheSamplesScatter() {
+        Curve scattered = new Curve();
+        scattered.addRound(Map.of(8, 700.0, 16, 1000.0));
+        scattered.addRound(Map.of(8, 900.0, 16, 800.0));
+
+        assertThat(notes(new PlateauSearch.Result(scattered, 16, PlateauSearch.Ending.PLATEAU)))
+                .contains("is rough");
+        assertThat(notes(plateau())).doesNotContain("is rough");
+    }
+
+    private String notes(PlateauSearch.Result plateau) {
+        return new Findings(TASK, 2, 20, 1, plateau, advise(Target.NONE))
+                .asReport("Job")
+                .toString();
     }
 
     private Advice advise(Target target) {
