@@ -25,7 +25,7 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
     private static final Duration FINAL_TIMING = Duration.ofMillis(400);
 
     /** For a task that only computes. The stopwatch runs it for twice as long. */
-    private static final Duration WARM_TIMING = Duration.ofMillis(2000);
+    private static final Duration WARM_TIMING = Duration.ofSeconds(2);
 
     private static final Duration REHEARSAL_ITERATION = Duration.ofMillis(1500);
 
