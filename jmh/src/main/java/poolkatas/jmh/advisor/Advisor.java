@@ -30,10 +30,11 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
     private static final Duration REHEARSAL_ITERATION = Duration.ofMillis(1500);
 
     Findings advise(Target target, int maxThreads, Duration searchTime) throws InterruptedException {
+        long start = System.nanoTime();
         TaskProfile roughly = warmUp();
         ScaleModel model = ScaleModel.of(job, roughly);
         PlateauSearch.Result plateau =
-                PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, model, log));
+                PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, model, log, start));
 
         // Only by now has the JIT compiler finished with a short task. A long one is not worth the wait.
         TaskProfile task =

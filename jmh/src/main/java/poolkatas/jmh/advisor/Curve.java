@@ -8,39 +8,55 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /**
  * Throughput against threads, as far as it has been measured. A glance is one sample of a size by itself. It stands
- * until the size has been in one of the {@link Rounds}, which are fairer.
+ * until the size has been in one of the {@link Rounds}, which are fairer. Very noisy samples all count alike, in a
+ * {@link Tally}.
  */
 final class Curve {
+
+    /** Above this noise the few percent that decide a pick cannot be seen, and the machine's pace hardly matters. */
+    private static final double NOISY = 0.04;
 
     private final Map<Integer, Glance> glances = new HashMap<>();
     private final NavigableMap<Integer, Double> throughputs = new TreeMap<>();
     private final Rounds rounds = new Rounds();
+    private final Tally tally = new Tally();
+    private Optional<KneeFit> trustedFit = Optional.empty();
 
     private record Glance(double throughput, int nearestRound) {}
 
     void addGlance(int threads, double throughput) {
         glances.put(threads, new Glance(throughput, Math.max(0, rounds.count() - 1)));
+        tally.add(threads, throughput);
         redraw();
     }
 
     void addRound(Map<Integer, Double> samples) {
         rounds.add(samples);
+        samples.forEach(tally::add);
         redraw();
     }
 
     private void redraw() {
-        glances.forEach((threads, glance) -> throughputs.put(
-                threads, glance.throughput() / (rounds.count() == 0 ? 1 : rounds.pace(glance.nearestRound()))));
-        throughputs.putAll(rounds.throughputs());
+        throughputs.putAll(isNoisy() ? tally.means() : atUsualPace());
+        trustedFit = Optional.empty();
         if (noise().orElse(0) > 0) {
             smooth();
         }
+    }
+
+    private Map<Integer, Double> atUsualPace() {
+        Map<Integer, Double> paced = new HashMap<>();
+        glances.forEach((threads, glance) -> paced.put(
+                threads, glance.throughput() / (rounds.count() == 0 ? 1 : rounds.pace(glance.nearestRound()))));
+        paced.putAll(rounds.throughputs());
+        return paced;
     }
 
     // Otherwise the best size would be the one that noise had flattered most. A figure moves only as far as its noise
@@ -55,6 +71,20 @@ final class Curve {
             int threads = point.threads();
             throughputs.put(threads, Leeway.WIDE.towards(fit.throughput(threads), point.throughput(), point.error()));
         }
+        // A stray glance is no reason to doubt the shape. A size that keeps off it is.
+        boolean fits = sizes().stream()
+                .filter(threads -> samples(threads) > 1)
+                .allMatch(threads -> throughput(threads) == fit.throughput(threads));
+        trustedFit = Optional.of(fit).filter(unused -> fits && isNoisy());
+    }
+
+    /** The fitted curve, if the samples are too noisy to go by alone and do not contradict it. */
+    Optional<KneeFit> trustedFit() {
+        return trustedFit;
+    }
+
+    private boolean isNoisy() {
+        return noise().orElse(0) > NOISY;
     }
 
     int rounds() {
@@ -88,12 +118,21 @@ final class Curve {
     /** The standard error of a size's throughput, as a share of it. */
     OptionalDouble error(int threads) {
         return noise().stream()
-                .map(noise -> noise / Math.sqrt(Math.max(1, samples(threads))))
+                .map(noise ->
+                        noise > NOISY ? tally.error(threads, noise) : noise / Math.sqrt(Math.max(1, samples(threads))))
                 .findAny();
     }
 
     NavigableSet<Integer> sizes() {
         return Collections.unmodifiableNavigableSet(throughputs.navigableKeySet());
+    }
+
+    /** Of the sizes within a ratio of the wanted one, that with the most samples. Failing that, the wanted one. */
+    int standIn(int wanted, double ratio) {
+        return sizes().stream()
+                .filter(threads -> threads <= wanted * ratio && wanted <= threads * ratio)
+                .max(Comparator.comparingInt(this::samples))
+                .orElse(wanted);
     }
 
     /** The next measured size up, or the same if there is none. */

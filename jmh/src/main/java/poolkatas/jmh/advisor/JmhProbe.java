@@ -19,12 +19,14 @@ final class JmhProbe implements Probe {
 
     private static final Duration SLOW = Duration.ofMillis(400);
 
-    private final long start = System.nanoTime();
     private final Lab lab;
     private final ScaleModel model;
     private final PrintWriter log;
+    private final long start;
 
-    JmhProbe(Lab lab, ScaleModel model, PrintWriter log) {
+    /** @param start when the advisor began, by {@link System#nanoTime} */
+    JmhProbe(Lab lab, ScaleModel model, PrintWriter log, long start) {
+        this.start = start;
         this.lab = lab;
         this.model = model;
         this.log = log;

@@ -3,6 +3,7 @@ package poolkatas.jmh.advisor;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.optim.InitialGuess;
 import org.apache.commons.math3.optim.MaxEval;
 import org.apache.commons.math3.optim.SimpleValueChecker;
@@ -20,9 +21,12 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     /** A point further off than this many standard errors pulls no harder, as in Huber's regression. */
     private static final double FULL_PULL = 1.5;
 
-    private static final double USUAL_ROUNDNESS = 0.16;
-    private static final double SPREAD_OF_ROUNDNESS = 0.05;
-    private static final double SPREAD_OF_SAG = 0.02;
+    // From simulated queues: one or many servers, shards, two in a row, read-write locks, even and uneven tasks.
+    private static final double USUAL_ROUNDNESS = 0.28;
+    private static final double SPREAD_OF_LOG_ROUNDNESS = 0.55;
+    private static final double TAIL_PER_ROUNDNESS = 0.35;
+
+    private static final double SPREAD_OF_SAG = 0.01;
 
     private static final int MOST_STEPS = 400;
 
@@ -36,7 +40,7 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
                 .mapToDouble(point -> point.throughput() / point.threads())
                 .max()
                 .orElseThrow();
-        double[] guess = {Math.log(best), Math.log(best / bestForOneThread), USUAL_ROUNDNESS, 0};
+        double[] guess = {Math.log(best), Math.log(best / bestForOneThread), Math.log(USUAL_ROUNDNESS), 0};
         return of(new SimplexOptimizer(new SimpleValueChecker(0, 0.001, MOST_STEPS))
                 .optimize(
                         new ObjectiveFunction(values -> of(values).misfit(points)),
@@ -49,21 +53,43 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
 
     // The optimiser knows no bounds, so any four numbers must make a curve.
     private static KneeFit of(double[] values) {
-        return new KneeFit(Math.exp(values[0]), Math.exp(values[1]), 0.01 + Math.abs(values[2]), Math.abs(values[3]));
+        return new KneeFit(Math.exp(values[0]), Math.exp(values[1]), Math.exp(values[2]), Math.abs(values[3]));
     }
 
+    /**
+     * The rise is a root of the Burr distribution function. It starts as the straight line through the knee, and closes
+     * in on the plateau the more slowly the rounder the knee is.
+     */
     double throughput(int threads) {
         double load = threads / knee;
-        double sharp = Math.min(load, 1);
-        double rounding = Math.pow(1 + Math.pow(Math.min(load, 1 / load), 1 / roundness), -roundness);
-        return plateau * sharp * rounding * Math.pow(1 + load, -sag);
+        double tail = TAIL_PER_ROUNDNESS * roundness;
+        double power = Math.pow(load, 1 / roundness);
+        // A very sharp knee makes the power too small for a double, where the curve is straight anyway.
+        double rise =
+                power < Double.MIN_NORMAL ? load : Math.pow(-Math.expm1(-Math.log1p(tail * power) / tail), roundness);
+        return plateau * rise * Math.pow(1 + load, -sag);
+    }
+
+    /** The threads that reach {@link Pick#REACHED} of the best size up to the limit. It need not be a whole number. */
+    double needed(int limit) {
+        double enough = Pick.REACHED
+                * IntStream.rangeClosed(1, limit)
+                        .mapToDouble(this::throughput)
+                        .max()
+                        .orElseThrow();
+        int threads = 1;
+        while (throughput(threads) < enough) {
+            threads++;
+        }
+        return threads - (throughput(threads) - enough) / (throughput(threads) - throughput(threads - 1));
     }
 
     private double misfit(List<Point> points) {
         // What is usual counts as two more measurements. They matter only where the real ones are very noisy.
-        double sum = penalty((roundness - USUAL_ROUNDNESS) / SPREAD_OF_ROUNDNESS) + penalty(sag / SPREAD_OF_SAG);
+        double sum =
+                penalty(Math.log(roundness / USUAL_ROUNDNESS) / SPREAD_OF_LOG_ROUNDNESS) + penalty(sag / SPREAD_OF_SAG);
         for (Point point : points) {
-            sum += penalty(Math.log(point.throughput() / throughput(point.threads())) / point.error());
+            sum += penalty((point.throughput() / throughput(point.threads()) - 1) / point.error());
         }
         return sum;
     }

@@ -1,6 +1,7 @@
 package poolkatas.jmh.advisor;
 
 import java.util.Comparator;
+import java.util.stream.IntStream;
 
 /**
  * A size to recommend. It makes two promises: it reaches {@link #REACHED} of the best throughput, and it has at most
@@ -29,8 +30,20 @@ record Pick(int threads, int tooFew, double margin) {
                 .orElseThrow();
     }
 
+    /** The size that keeps both promises even if the number of threads needed is furthest from this estimate. */
+    static int safest(double needed, int limit) {
+        return IntStream.rangeClosed(1, limit)
+                .boxed()
+                .max(Comparator.comparingDouble(threads -> Math.min(threads / needed, needed / tooFew(threads))))
+                .orElseThrow();
+    }
+
+    private static int tooFew(int threads) {
+        return (int) Math.ceil(threads / MOST_EXCESS) - 1;
+    }
+
     private static Pick of(int threads, Curve curve) {
-        int tooFew = (int) Math.ceil(threads / MOST_EXCESS) - 1;
+        int tooFew = tooFew(threads);
         double bestOfTooFew =
                 curve.sizes().headSet(tooFew).stream().mapToDouble(curve::share).reduce(curve.share(tooFew), Math::max);
         double margin = Math.min(curve.share(threads) - LINE, LINE - bestOfTooFew);

@@ -1,38 +1,29 @@
 package poolkatas.jmh.advisor;
 
 import java.time.Duration;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.TreeSet;
 import poolkatas.jmh.advisor.Probe.Look;
 
 /**
- * Finds the fewest threads that reach the plateau. It glances at the sizes that the {@link Scout} names, and then
- * measures the few on which the {@link Pick} rests in rounds, until noise is unlikely to overturn it.
+ * Finds the fewest threads that reach the plateau. It measures what its {@link Tactic} asks for, until noise is
+ * unlikely to overturn the pick or the time is up.
  */
 final class PlateauSearch {
 
-    private static final int LEAST_ROUNDS = 3;
-    private static final int SIZES_IN_A_ROUND = 4;
-    private static final double STANDARD_ERRORS_OF_MARGIN = 2.5;
-
-    /** A pick with next to no margin would never be certain, so it is measured only as well as one with this much. */
-    private static final double LEAST_MARGIN = 0.015;
-
-    /** After this time a fair precision is enough. */
-    private static final Duration USUAL_TIME = Duration.ofSeconds(13);
+    /** To end within this time, a fair precision is enough. */
+    private static final Duration USUAL_TIME = Duration.ofMillis(15_500);
 
     /** A standard error, as a share of the throughput. */
     private static final double FAIR_PRECISION = 0.1;
 
-    /** A size within this ratio of another can stand in for it. */
-    private static final double NEAR = 1.04;
-
     /** Samples that scatter this much are too brief for the task. Tasks of uneven length stay well below it. */
     private static final double ERRATIC = 0.5;
+
+    private static final int ROUNDS_TO_SEEM_ERRATIC = 3;
 
     /** With less time left, a second search with long looks would not get far enough. */
     private static final Duration TIME_FOR_LONG_LOOKS = Duration.ofSeconds(20);
@@ -41,6 +32,7 @@ final class PlateauSearch {
     private final Scout scout;
     private final Probe probe;
     private final Look look;
+    private final Duration timeLimit;
     private Duration lastSampleTime = Duration.ZERO;
 
     /** How a search ended. */
@@ -56,32 +48,43 @@ final class PlateauSearch {
         }
     }
 
-    private PlateauSearch(int predicted, int limit, Probe probe, Look look) {
+    private PlateauSearch(int predicted, int limit, Duration timeLimit, Probe probe, Look look) {
         this.scout = new Scout(curve, predicted, limit);
+        this.timeLimit = timeLimit;
         this.probe = probe;
         this.look = look;
     }
 
     static Result run(int predicted, int limit, Duration timeLimit, Probe probe) {
-        return new PlateauSearch(predicted, limit, probe, Look.BRIEF).search(timeLimit);
+        return new PlateauSearch(predicted, limit, timeLimit, probe, Look.BRIEF).search();
     }
 
-    private Result search(Duration timeLimit) {
+    private Result search() {
         do {
-            scout.next().ifPresentOrElse(this::glance, this::round);
+            tactic().unexplored().ifPresentOrElse(this::glance, this::round);
             if (look == Look.BRIEF && isErratic() && hasTime(TIME_FOR_LONG_LOOKS, timeLimit)) {
-                return new PlateauSearch(Pick.from(curve).threads(), scout.limit(), probe, Look.LONG).search(timeLimit);
+                return new PlateauSearch(tactic().pick(), scout.limit(), timeLimit, probe, Look.LONG).search();
             }
-        } while (!isSettled() && hasTime(nextStepTime(), timeLimit));
-        return new Result(curve, Pick.from(curve).threads(), ending());
+        } while (!isSettled() && hasTime(shortestStep(), timeLimit));
+        Ending ending = ending();
+        return new Result(curve, measured(tactic().pick()), ending);
     }
 
-    private boolean hasTime(Duration wanted, Duration timeLimit) {
-        return probe.elapsed().plus(wanted).compareTo(timeLimit) < 0;
+    // Chosen afresh for each step, because the first few rounds may misjudge both the noise and the shape.
+    private Tactic tactic() {
+        return curve.trustedFit()
+                .<Tactic>map(fit -> new Survey(curve, fit, scout.limit()))
+                .orElseGet(() -> new Contest(curve, scout));
     }
 
-    private Duration nextStepTime() {
-        return lastSampleTime.multipliedBy(scout.next().isPresent() ? 1 : SIZES_IN_A_ROUND);
+    private boolean hasTime(Duration wanted, Duration deadline) {
+        return probe.elapsed().plus(wanted).compareTo(deadline) < 0;
+    }
+
+    private Duration shortestStep() {
+        Tactic tactic = tactic();
+        return lastSampleTime.multipliedBy(
+                tactic.unexplored().isPresent() ? 1 : tactic.deciding().size());
     }
 
     private void glance(int threads) {
@@ -89,13 +92,29 @@ final class PlateauSearch {
     }
 
     private void round() {
-        List<Integer> sizes = List.copyOf(deciding().descendingSet());
+        NavigableSet<Integer> deciding = tactic().deciding();
+        int repeats = affordableRepeats();
+        List<Integer> sizes = deciding.descendingSet().stream()
+                .flatMap(threads -> Collections.nCopies(repeats, threads).stream())
+                .toList();
         List<Double> throughputs = measure(sizes);
-        Map<Integer, Double> samples = new HashMap<>();
-        for (int place = 0; place < sizes.size(); place++) {
-            samples.put(sizes.get(place), throughputs.get(place));
+        for (int repeat = 0; repeat < repeats; repeat++) {
+            Map<Integer, Double> samples = new HashMap<>();
+            for (int place = repeat; place < sizes.size(); place += repeats) {
+                samples.put(sizes.get(place), throughputs.get(place));
+            }
+            curve.addRound(samples);
         }
-        curve.addRound(samples);
+    }
+
+    private int affordableRepeats() {
+        Duration step = shortestStep();
+        Duration deadline = hasTime(step, USUAL_TIME) ? Collections.min(List.of(USUAL_TIME, timeLimit)) : timeLimit;
+        int repeats = tactic().repeats();
+        while (repeats > 1 && !hasTime(step.multipliedBy(repeats), deadline)) {
+            repeats--;
+        }
+        return repeats;
     }
 
     private List<Double> measure(List<Integer> sizes) {
@@ -105,62 +124,32 @@ final class PlateauSearch {
         return throughputs;
     }
 
-    /** The pick, the size that must fall short, and those that are or may yet be the fastest. */
-    private NavigableSet<Integer> deciding() {
-        Pick pick = Pick.from(curve);
-        NavigableSet<Integer> sizes = new TreeSet<>(List.of(pick.threads(), tooFew(pick), curve.fastest()));
-        // The end of the climb rests on the largest size, so a glance at it is not enough.
-        if (curve.samples(curve.sizes().last()) == 0) {
-            sizes.add(curve.sizes().last());
+    // A size is recommended only if it has been seen to run.
+    private int measured(int pick) {
+        if (!curve.sizes().contains(pick) && hasTime(lastSampleTime, timeLimit)) {
+            glance(pick);
         }
-        List<Integer> challengers = curve.sizes().stream()
-                .filter(threads -> !sizes.contains(threads))
-                .sorted(Comparator.comparingDouble(this::shareAtBest).reversed())
-                .limit(SIZES_IN_A_ROUND - sizes.size())
-                .toList();
-        sizes.addAll(challengers);
-        return sizes;
-    }
-
-    private int tooFew(Pick pick) {
-        int wanted = Math.max(1, pick.tooFew());
-        return curve.sizes().stream()
-                .filter(threads -> threads <= wanted * NEAR && wanted <= threads * NEAR)
-                .max(Comparator.comparingInt(curve::samples))
-                .orElse(wanted);
-    }
-
-    private double shareAtBest(int threads) {
-        return curve.share(threads) + 2 * error(threads);
-    }
-
-    private double error(int threads) {
-        return curve.error(threads).orElse(0);
+        return curve.sizes().contains(pick) ? pick : Pick.from(curve).threads();
     }
 
     private boolean isErratic() {
-        return curve.rounds() >= LEAST_ROUNDS && curve.noise().orElse(0) > ERRATIC;
+        return curve.rounds() >= ROUNDS_TO_SEEM_ERRATIC && curve.noise().orElse(0) > ERRATIC;
     }
 
     private boolean isSettled() {
         if (scout.limit() == 1) {
             return true;
         }
-        Pick pick = Pick.from(curve);
-        if (scout.next().isPresent() || curve.samples(pick.threads()) == 0) {
+        Tactic tactic = tactic();
+        if (tactic.unexplored().isPresent() || !tactic.isFounded()) {
             return false;
         }
-        if (probe.elapsed().compareTo(USUAL_TIME) > 0) {
-            return curve.noise().orElse(Double.POSITIVE_INFINITY) / Math.sqrt(curve.rounds()) <= FAIR_PRECISION;
-        }
-        double error = Math.hypot(error(pick.threads()), error(curve.fastest()));
-        return curve.samples(pick.threads()) >= LEAST_ROUNDS
-                && curve.samples(tooFew(pick)) > 0
-                && Math.max(pick.margin(), LEAST_MARGIN) >= STANDARD_ERRORS_OF_MARGIN * error;
+        double precision = curve.noise().orElse(Double.POSITIVE_INFINITY) / Math.sqrt(curve.rounds());
+        return tactic.isCertain() || (!hasTime(shortestStep(), USUAL_TIME) && precision <= FAIR_PRECISION);
     }
 
     private Ending ending() {
-        if (scout.next().isPresent()) {
+        if (tactic().unexplored().isPresent()) {
             return Ending.OUT_OF_TIME;
         }
         return scout.ranOutOfRange() ? Ending.THREAD_LIMIT : Ending.PLATEAU;

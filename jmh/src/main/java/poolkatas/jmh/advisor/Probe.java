@@ -27,10 +27,10 @@ interface Probe {
     /**
      * One sample of the throughput for each size, in tasks a second.
      *
-     * @param sizes from large to small
+     * @param sizes from large to small; a size may be repeated
      */
     List<Double> measure(List<Integer> sizes, Look look);
 
-    /** Since the search began. */
+    /** Since the advisor began. */
     Duration elapsed();
 }
