@@ -6,6 +6,7 @@ import static poolkatas.jmh.report.Words.number;
 import static poolkatas.jmh.report.Words.percent;
 
 import com.google.gson.GsonBuilder;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
                 List.of(),
                 advice.reasons(),
                 List.of(config.asConstructorCall(), config.asSpringProperties()));
-        Section measured = new Section("Measured", table(), List.of(chart()), List.of(prediction(), limit(), method()));
+        Section measured = new Section("Measured", table(), List.of(chart()), remarks());
         return new Report("size", "How many threads for " + jobName + "?", List.of(measured, recommendation));
     }
 
@@ -105,13 +106,17 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
         };
     }
 
-    private String method() {
+    private List<String> remarks() {
+        List<String> remarks = new ArrayList<>(List.of(prediction(), limit()));
         double noise = plateau.curve().noise().orElse(0);
-        return (noise > ROUGH ? "The samples scatter by " + percent(noise) + ", so the pick is rough. " : "")
-                + "Each figure is moved towards a curve through all of them, by at most twice its error."
-                + (speedUp == 1
-                        ? ""
-                        : " The task was simulated " + speedUp + " times faster, and the figures scaled back.");
+        if (noise > ROUGH) {
+            remarks.add("The samples scatter by " + percent(noise) + ", so the pick is rough.");
+        }
+        remarks.add("Each figure is moved towards a curve through all of them, by at most twice its error.");
+        if (speedUp != 1) {
+            remarks.add("The task was simulated " + speedUp + " times faster, and the figures scaled back.");
+        }
+        return remarks;
     }
 
     private Table table() {

@@ -1,10 +1,14 @@
 package poolkatas.jmh.advisor;
 
+import static java.util.stream.Collectors.averagingDouble;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import poolkatas.jmh.benchmarks.JobSizesBenchmark;
 import poolkatas.jmh.measure.Figure;
@@ -37,11 +41,17 @@ final class JmhProbe implements Probe {
         List<Double> throughputs = sample(sizes, look).stream()
                 .map(throughput -> throughput / model.speedUp())
                 .toList();
-        log.println(IntStream.range(0, sizes.size())
-                .mapToObj(
-                        place -> Words.count(sizes.get(place), "thread") + ": " + Words.number(throughputs.get(place)))
-                .collect(joining("; ", "  ", " tasks/s")));
+        log.println(progress(sizes, throughputs));
         return throughputs;
+    }
+
+    private static String progress(List<Integer> sizes, List<Double> throughputs) {
+        Map<Integer, Double> means = IntStream.range(0, sizes.size())
+                .boxed()
+                .collect(groupingBy(sizes::get, LinkedHashMap::new, averagingDouble(throughputs::get)));
+        return means.entrySet().stream()
+                .map(size -> Words.count(size.getKey(), "thread") + ": " + Words.number(size.getValue()))
+                .collect(joining("; ", "  ", " tasks/s"));
     }
 
     private List<Double> sample(List<Integer> sizes, Look look) {

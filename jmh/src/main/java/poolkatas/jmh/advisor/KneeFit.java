@@ -23,8 +23,8 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
 
     // From simulated queues: one or many servers, shards, two in a row, read-write locks, even and uneven tasks.
     private static final double USUAL_ROUNDNESS = 0.28;
-    private static final double SPREAD_OF_LOG_ROUNDNESS = 0.55;
-    private static final double TAIL_PER_ROUNDNESS = 0.35;
+    private static final double SPREAD_OF_LOG_ROUNDNESS = 0.5;
+    private static final double TAIL_PER_ROUNDNESS = 0.2;
 
     private static final double SPREAD_OF_SAG = 0.01;
 

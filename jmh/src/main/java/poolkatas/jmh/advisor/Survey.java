@@ -14,8 +14,11 @@ import java.util.stream.Stream;
  */
 record Survey(Curve curve, KneeFit fit, int limit) implements Tactic {
 
-    // Where the slope and the plateau are measured: as a share of the knee, and of the threads needed.
+    /** Where the slope is measured, as a share of the knee. */
     private static final double ON_SLOPE = 0.35;
+
+    // As shares of the threads needed. A very round curve bends long after its knee, and is measured there.
+    private static final double IN_BEND = 0.55;
     private static final double ON_PLATEAU = 2;
 
     /** The fit moves a little with each round, and the sizes need not follow it. */
@@ -37,7 +40,7 @@ record Survey(Curve curve, KneeFit fit, int limit) implements Tactic {
         double knee = Math.min(fit.knee(), needed * Pick.MOST_EXCESS);
         // Beyond the sizes measured the fit is a guess, and a wild one could pile a thousand threads on one lock.
         int most = Math.min(limit, 2 * curve.sizes().last());
-        return Stream.of(ON_SLOPE * knee, knee, ON_PLATEAU * needed)
+        return Stream.of(ON_SLOPE * knee, Math.max(knee, IN_BEND * needed), ON_PLATEAU * needed)
                 .map(threads -> curve.standIn((int) Math.max(1, Math.min(most, Math.round(threads))), NEAR))
                 .collect(toCollection(TreeSet::new));
     }

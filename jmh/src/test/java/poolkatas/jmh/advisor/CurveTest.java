@@ -72,6 +72,24 @@ class CurveTest {
         assertThat(curve.share(9)).isCloseTo(0.5, within(0.05));
     }
 
+    @Test
+    void steadySizesKeepTheirPrecisionBesideANoisyPlateau() {
+        for (int round = 0; round < 30; round++) {
+            addNoisyRound(List.of(2, 16, 32), threads -> threads == 2 ? 200 : 800 * random.nextDouble(0.7, 1.3));
+        }
+
+        assertThat(curve.error(2).orElseThrow()).isLessThan(curve.error(32).orElseThrow() / 2);
+    }
+
+    @Test
+    void aLuckyRunOfShortTasksCountsTowardsThePlateau() {
+        for (int round = 0; round < 100; round++) {
+            addNoisyRound(List.of(2, 16, 32), threads -> threads == 2 ? 200 : 500 + 300 * random.nextExponential());
+        }
+
+        assertThat(curve.throughput(32)).isCloseTo(800, withinPercentage(5));
+    }
+
     private void addNoisyRound(List<Integer> sizes, IntToDoubleFunction throughput) {
         Map<Integer, Double> samples = new HashMap<>();
         for (int threads : sizes) {

@@ -87,6 +87,46 @@ class PlateauSearchTest {
     }
 
     @Test
+    void picksWellFourTimesInFiveForAQueueWhoseSamplesScatterByATenth() {
+        Random random = new Random(5);
+        int good = 0;
+        for (int run = 0; run < 100; run++) {
+            IntToDoubleFunction curve = oneServer(3 + random.nextInt(25));
+            IntToDoubleFunction uneven = threads -> curve.applyAsDouble(threads) * (1 + 0.1 * random.nextGaussian());
+
+            Result result = search(uneven, 500, 64);
+
+            good += isGood(curve, result.threads()) ? 1 : 0;
+            assertThat(probe.measured()).contains(result.threads());
+        }
+        assertThat(good).isGreaterThanOrEqualTo(80);
+    }
+
+    @Test
+    void doesNotFollowTheUsualShapeOverACliffWhenSamplesAreNoisy() {
+        Random random = new Random(6);
+        int overTheEdge = 0;
+        for (int run = 0; run < 100; run++) {
+            int knee = 6 + random.nextInt(24);
+            IntToDoubleFunction noisy =
+                    threads -> cliff(knee).applyAsDouble(threads) * (1 + 0.06 * random.nextGaussian());
+
+            overTheEdge += search(noisy, 500, 64).threads() > knee ? 1 : 0;
+        }
+        assertThat(overTheEdge).isLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void saysSoWhenTheRangeEndsBeforeThePlateauOfANoisyTask() {
+        Random random = new Random(7);
+
+        Result result = search(threads -> 100.0 * threads * (1 + 0.1 * random.nextGaussian()), 500, 64);
+
+        assertThat(result.ending()).isEqualTo(Ending.THREAD_LIMIT);
+        assertThat(result.threads()).isBetween(61, 64);
+    }
+
+    @Test
     void recoversFromAnyOneDisturbedSample() {
         for (int disturbed = 1; disturbed <= 20; disturbed++) {
             int sample = disturbed;
@@ -196,6 +236,17 @@ class PlateauSearchTest {
     /** Tasks of uneven length, which round the corner off. */
     private static IntToDoubleFunction soft(int knee) {
         return threads -> 100.0 * threads / Math.pow(1 + Math.pow((double) threads / knee, 5), 1 / 5.0);
+    }
+
+    /** One server with random service times. It is idle with the probability that Erlang's loss formula gives. */
+    private static IntToDoubleFunction oneServer(int timeAwayOverServiceTime) {
+        return threads -> {
+            double idle = 1;
+            for (int thread = 1; thread <= threads; thread++) {
+                idle = timeAwayOverServiceTime * idle / (thread + timeAwayOverServiceTime * idle);
+            }
+            return 100 * (1 - idle);
+        };
     }
 
     /** A service that thrashes, so that too many threads do harm. */
