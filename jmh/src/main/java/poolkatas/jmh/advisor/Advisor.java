@@ -33,14 +33,15 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
         long start = System.nanoTime();
         TaskProfile roughly = warmUp();
         ScaleModel model = ScaleModel.of(job, roughly);
-        PlateauSearch.Result plateau =
-                PlateauSearch.run(predict(roughly), maxThreads, searchTime, new JmhProbe(lab, model, log, start));
+        PlateauSearch.Result plateau = PlateauSearch.run(
+                Forecast.of(roughly, Pools.cores()), maxThreads, searchTime, new JmhProbe(lab, model, log, start));
 
         // Only by now has the JIT compiler finished with a short task. A long one is not worth the wait.
         TaskProfile task =
                 roughly.total().compareTo(FINAL_TIMING) < 0 ? Stopwatch.profile(job.job(), FINAL_TIMING) : roughly;
         Advice advice = new Planner(task, plateau, target).advise((config, rate) -> rehearse(task, config, rate));
-        return new Findings(task, Pools.cores(), predict(task), model.speedUp(), plateau, advice);
+        int predicted = Sizing.threadsForCores(task, Pools.cores(), 1);
+        return new Findings(task, Pools.cores(), predicted, model.speedUp(), plateau, advice);
     }
 
     // The search begins with small sizes, which would look slow if the JIT compiler had not yet reached the task. The
@@ -50,10 +51,6 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
         double computing = (double) cold.compute().toNanos() / cold.total().toNanos();
         Duration timing = Duration.ofNanos((long) (WARM_TIMING.toNanos() * computing));
         return job.isSimulated() || timing.compareTo(FIRST_TIMING) < 0 ? cold : Stopwatch.profile(job.job(), timing);
-    }
-
-    private static int predict(TaskProfile task) {
-        return Sizing.threadsForCores(task, Pools.cores(), 1);
     }
 
     private Measurement rehearse(TaskProfile task, PoolConfig config, double rate) {

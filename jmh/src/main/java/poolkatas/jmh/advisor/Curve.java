@@ -91,6 +91,11 @@ final class Curve {
         return rounds.count();
     }
 
+    /** See {@link Tally#stalledSizes}. */
+    long stalledSizes() {
+        return tally.stalledSizes();
+    }
+
     /** How many rounds the size has been in. */
     int samples(int threads) {
         return rounds.samples(threads);

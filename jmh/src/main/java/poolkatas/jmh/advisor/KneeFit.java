@@ -1,9 +1,11 @@
 package poolkatas.jmh.advisor;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.optim.InitialGuess;
 import org.apache.commons.math3.optim.MaxEval;
 import org.apache.commons.math3.optim.SimpleValueChecker;
@@ -26,6 +28,12 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     private static final double SPREAD_OF_LOG_ROUNDNESS = 0.5;
     private static final double TAIL_PER_ROUNDNESS = 0.2;
 
+    /** The roundness where a task holds a core or a connection from start to end, however uneven its length. */
+    private static final double CORNER = 0.02;
+
+    /** Up to this knee a corner is as likely as a bend. Beyond it, the odds fall in proportion. */
+    private static final double USUAL_CORNER = 2;
+
     private static final double SPREAD_OF_SAG = 0.01;
 
     private static final int MOST_STEPS = 400;
@@ -33,6 +41,7 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     /** @param error the standard error, as a share of the throughput */
     record Point(int threads, double throughput, double error) {}
 
+    /** The better of two fits: one with a corner, and one with a round knee. */
     static KneeFit through(List<Point> points) {
         double best = Collections.max(points, Comparator.comparingDouble(Point::throughput))
                 .throughput();
@@ -40,7 +49,13 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
                 .mapToDouble(point -> point.throughput() / point.threads())
                 .max()
                 .orElseThrow();
-        double[] guess = {Math.log(best), Math.log(best / bestForOneThread), Math.log(USUAL_ROUNDNESS), 0};
+        double[] guess = {Math.log(best), Math.log(best / bestForOneThread), 0, Math.log(USUAL_ROUNDNESS)};
+        return Stream.of(optimise(Arrays.copyOf(guess, 3), points), optimise(guess, points))
+                .min(Comparator.comparingDouble(fit -> fit.misfit(points)))
+                .orElseThrow();
+    }
+
+    private static KneeFit optimise(double[] guess, List<Point> points) {
         return of(new SimplexOptimizer(new SimpleValueChecker(0, 0.001, MOST_STEPS))
                 .optimize(
                         new ObjectiveFunction(values -> of(values).misfit(points)),
@@ -51,9 +66,10 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
                 .getPoint());
     }
 
-    // The optimiser knows no bounds, so any four numbers must make a curve.
+    // The optimiser knows no bounds, so any numbers must make a curve. Without a fourth, it has a corner.
     private static KneeFit of(double[] values) {
-        return new KneeFit(Math.exp(values[0]), Math.exp(values[1]), Math.exp(values[2]), Math.abs(values[3]));
+        double roundness = values.length > 3 ? Math.exp(values[3]) : CORNER;
+        return new KneeFit(Math.exp(values[0]), Math.exp(values[1]), roundness, Math.abs(values[2]));
     }
 
     /**
@@ -86,12 +102,17 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
 
     private double misfit(List<Point> points) {
         // What is usual counts as two more measurements. They matter only where the real ones are very noisy.
-        double sum =
-                penalty(Math.log(roundness / USUAL_ROUNDNESS) / SPREAD_OF_LOG_ROUNDNESS) + penalty(sag / SPREAD_OF_SAG);
+        double sum = oddness() + penalty(sag / SPREAD_OF_SAG);
         for (Point point : points) {
             sum += penalty((point.throughput() / throughput(point.threads()) - 1) / point.error());
         }
         return sum;
+    }
+
+    private double oddness() {
+        return roundness == CORNER
+                ? 2 * Math.log(Math.max(1, knee / USUAL_CORNER))
+                : penalty(Math.log(roundness / USUAL_ROUNDNESS) / SPREAD_OF_LOG_ROUNDNESS);
     }
 
     private static double penalty(double standardErrors) {

@@ -29,6 +29,7 @@ final class PlateauSearch {
     private static final Duration TIME_FOR_LONG_LOOKS = Duration.ofSeconds(20);
 
     private final Curve curve = new Curve();
+    private final Forecast forecast;
     private final Scout scout;
     private final Probe probe;
     private final Look look;
@@ -48,22 +49,24 @@ final class PlateauSearch {
         }
     }
 
-    private PlateauSearch(int predicted, int limit, Duration timeLimit, Probe probe, Look look) {
-        this.scout = new Scout(curve, predicted, limit);
+    private PlateauSearch(Forecast forecast, int limit, Duration timeLimit, Probe probe, Look look) {
+        this.forecast = forecast;
+        this.scout = new Scout(curve, forecast.threads(), limit);
         this.timeLimit = timeLimit;
         this.probe = probe;
         this.look = look;
     }
 
-    static Result run(int predicted, int limit, Duration timeLimit, Probe probe) {
-        return new PlateauSearch(predicted, limit, timeLimit, probe, Look.BRIEF).search();
+    static Result run(Forecast forecast, int limit, Duration timeLimit, Probe probe) {
+        return new PlateauSearch(forecast, limit, timeLimit, probe, Look.BRIEF).search();
     }
 
     private Result search() {
         do {
             tactic().unexplored().ifPresentOrElse(this::glance, this::round);
             if (look == Look.BRIEF && isErratic() && hasTime(TIME_FOR_LONG_LOOKS, timeLimit)) {
-                return new PlateauSearch(tactic().pick(), scout.limit(), timeLimit, probe, Look.LONG).search();
+                return new PlateauSearch(Forecast.roughly(tactic().pick()), scout.limit(), timeLimit, probe, Look.LONG)
+                        .search();
             }
         } while (!isSettled() && hasTime(shortestStep(), timeLimit));
         Ending ending = ending();
@@ -73,7 +76,7 @@ final class PlateauSearch {
     // Chosen afresh for each step, because the first few rounds may misjudge both the noise and the shape.
     private Tactic tactic() {
         return curve.trustedFit()
-                .<Tactic>map(fit -> new Survey(curve, fit, scout.limit()))
+                .<Tactic>map(fit -> new Survey(curve, fit, forecast, scout.limit()))
                 .orElseGet(() -> new Contest(curve, scout));
     }
 
@@ -132,8 +135,12 @@ final class PlateauSearch {
         return curve.sizes().contains(pick) ? pick : Pick.from(curve).threads();
     }
 
+    // To start again throws every sample away, so the fewer the rounds, the wilder they must be.
     private boolean isErratic() {
-        return curve.rounds() >= ROUNDS_TO_SEEM_ERRATIC && curve.noise().orElse(0) > ERRATIC;
+        boolean wild = curve.rounds() >= ROUNDS_TO_SEEM_ERRATIC
+                && curve.noise().orElse(0) > ERRATIC * (1 + (double) ROUNDS_TO_SEEM_ERRATIC / curve.rounds());
+        // One stall may have been the machine's.
+        return wild || curve.stalledSizes() > 1;
     }
 
     private boolean isSettled() {

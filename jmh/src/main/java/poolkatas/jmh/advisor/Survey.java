@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * large enough to see: the slope, the plateau, and how far the curve falls short of the corner where the two would
  * meet. In a queue, that shortfall all but decides where 95% is reached, so the pick is read from the fitted curve.
  */
-record Survey(Curve curve, KneeFit fit, int limit) implements Tactic {
+record Survey(Curve curve, KneeFit fit, Forecast forecast, int limit) implements Tactic {
 
     /** Where the slope is measured, as a share of the knee. */
     private static final double ON_SLOPE = 0.35;
@@ -53,7 +53,17 @@ record Survey(Curve curve, KneeFit fit, int limit) implements Tactic {
 
     @Override
     public int pick() {
-        return Pick.safest(fit.needed(limit), limit);
+        int fitted = Pick.safest(fit.needed(limit), limit);
+        return forecast.isEnough() && forecast.threads() < fitted && mayReach(forecast.threads())
+                ? forecast.threads()
+                : fitted;
+    }
+
+    private boolean mayReach(int threads) {
+        return curve.sizes().contains(threads)
+                && Leeway.USUAL.towards(
+                                1, curve.share(threads), curve.error(threads).orElseThrow())
+                        >= Pick.REACHED;
     }
 
     @Override

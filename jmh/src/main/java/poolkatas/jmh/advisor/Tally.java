@@ -2,6 +2,8 @@ package poolkatas.jmh.advisor;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
@@ -13,7 +15,10 @@ final class Tally {
     /** The scatter of all sizes together counts as this many samples of each. */
     private static final int WEIGHT_OF_COMMON_NOISE = 4;
 
-    private final Map<Integer, SummaryStatistics> sizes = new HashMap<>();
+    /** A sample with less than this share of what is possible fell into a gap between bursts. */
+    private static final double STALLED = 0.05;
+
+    private final NavigableMap<Integer, SummaryStatistics> sizes = new TreeMap<>();
 
     void add(int threads, double throughput) {
         sizes.computeIfAbsent(threads, unused -> new SummaryStatistics()).addValue(throughput);
@@ -23,6 +28,14 @@ final class Tally {
         Map<Integer, Double> means = new HashMap<>();
         sizes.forEach((threads, samples) -> means.put(threads, samples.getMean()));
         return means;
+    }
+
+    /** How many sizes once did next to nothing, against what as many threads or fewer have done. */
+    long stalledSizes() {
+        return sizes.entrySet().stream()
+                .filter(size -> sizes.headMap(size.getKey(), true).values().stream()
+                        .anyMatch(fewer -> size.getValue().getMin() < STALLED * fewer.getMean()))
+                .count();
     }
 
     /**

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import poolkatas.jmh.advisor.PlateauSearch.Ending;
 import poolkatas.jmh.advisor.PlateauSearch.Result;
 import poolkatas.jmh.advisor.Probe.Look;
+import poolkatas.sizing.TaskProfile;
 
 class PlateauSearchTest {
 
@@ -158,6 +159,42 @@ class PlateauSearchTest {
     }
 
     @Test
+    void looksLongerAsSoonAsTwoSizesHaveStalled() {
+        IntToDoubleFunction quota = threads -> {
+            boolean inGap = threads > 10 && probe.measured().size() % 3 != 1;
+            return probe.look() == Look.LONG ? sharp(10).applyAsDouble(threads) : inGap ? 2 : 100.0 * threads;
+        };
+
+        Result result = search(quota, 1000, LIMIT);
+
+        assertThat(result.threads()).isBetween(10, 12);
+        assertThat(result.ending()).isEqualTo(Ending.PLATEAU);
+    }
+
+    @Test
+    void givesUnevenComputingAThreadForEachCore() {
+        assertThat(picksForUnevenComputing(sharp(2)).filter(pick -> pick == 2).count())
+                .isGreaterThanOrEqualTo(47);
+    }
+
+    @Test
+    void givesUnevenComputingMoreThreadsIfTheyHoldOneAnotherUp() {
+        IntToDoubleFunction contended = threads -> threads == 1 ? 100 : threads == 2 ? 160 : 200;
+
+        assertThat(picksForUnevenComputing(contended).filter(pick -> pick > 2).count())
+                .isGreaterThanOrEqualTo(47);
+    }
+
+    private IntStream picksForUnevenComputing(IntToDoubleFunction curve) {
+        Random random = new Random(8);
+        Forecast forecast = Forecast.of(new TaskProfile(Duration.ofMillis(2), Duration.ZERO), 2);
+        IntToDoubleFunction uneven = threads -> curve.applyAsDouble(threads) * (1 + 0.15 * random.nextGaussian());
+        return IntStream.range(0, 50)
+                .map(run -> PlateauSearch.run(forecast, 64, TIME_LIMIT, probe.following(uneven))
+                        .threads());
+    }
+
+    @Test
     void stopsAfterThreeRoundsWhenTheFiguresAreSteady() {
         assertThat(search(sharp(38), 1000, 64).curve().rounds()).isEqualTo(3);
     }
@@ -191,7 +228,8 @@ class PlateauSearchTest {
 
     @Test
     void givesItsBestSoFarWhenTimeRunsOut() {
-        Result result = PlateauSearch.run(64, LIMIT, Duration.ofSeconds(1), probe.following(sharp(100)));
+        Result result =
+                PlateauSearch.run(Forecast.roughly(64), LIMIT, Duration.ofSeconds(1), probe.following(sharp(100)));
 
         assertThat(probe.measured()).containsExactly(1, 8, 64);
         assertThat(result.threads()).isEqualTo(64);
@@ -201,14 +239,14 @@ class PlateauSearchTest {
     @Test
     void startsNoRoundThatWouldOverrunTheTime() {
         for (Duration limit = Duration.ofMillis(500); limit.toSeconds() < 6; limit = limit.plusMillis(250)) {
-            PlateauSearch.run(20, LIMIT, limit, probe.following(soft(20)));
+            PlateauSearch.run(Forecast.roughly(20), LIMIT, limit, probe.following(soft(20)));
 
             assertThat(probe.elapsed()).isLessThanOrEqualTo(limit);
         }
     }
 
     private Result search(IntToDoubleFunction curve, int predicted, int limit) {
-        return PlateauSearch.run(predicted, limit, TIME_LIMIT, probe.following(curve));
+        return PlateauSearch.run(Forecast.roughly(predicted), limit, TIME_LIMIT, probe.following(curve));
     }
 
     /** The advisor's promise: 95% of the best throughput, with at most 1.25 times the threads that takes. */
