@@ -12,7 +12,6 @@ import poolkatas.jmh.measure.Trial;
 import poolkatas.jmh.report.Words;
 import poolkatas.jmh.work.JobSpec;
 import poolkatas.jmh.work.Stopwatch;
-import poolkatas.sizing.Sizing;
 import poolkatas.sizing.TaskProfile;
 
 /**
@@ -40,7 +39,7 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
         TaskProfile task =
                 roughly.total().compareTo(FINAL_TIMING) < 0 ? Stopwatch.profile(job.job(), FINAL_TIMING) : roughly;
         Advice advice = new Planner(task, plateau, target).advise((config, rate) -> rehearse(task, config, rate));
-        int predicted = Sizing.threadsForCores(task, Pools.cores(), 1);
+        int predicted = Forecast.formula(task, Pools.cores());
         return new Findings(task, Pools.cores(), predicted, model.speedUp(), plateau, advice);
     }
 
@@ -48,8 +47,7 @@ record Advisor(Lab lab, JobSpec job, PrintWriter log) {
     // more of its time a task computes, the more that matters. One thread leaves the compiler a core.
     private TaskProfile warmUp() throws InterruptedException {
         TaskProfile cold = Stopwatch.profile(job.job(), FIRST_TIMING);
-        double computing = (double) cold.compute().toNanos() / cold.total().toNanos();
-        Duration timing = Duration.ofNanos((long) (WARM_TIMING.toNanos() * computing));
+        Duration timing = Duration.ofNanos((long) (WARM_TIMING.toNanos() * Forecast.computingShare(cold)));
         return job.isSimulated() || timing.compareTo(FIRST_TIMING) < 0 ? cold : Stopwatch.profile(job.job(), timing);
     }
 

@@ -71,7 +71,7 @@ record Contest(Curve curve, Scout scout) implements Tactic {
     }
 
     private int tooFew(Pick pick) {
-        return curve.standIn(Math.max(1, pick.tooFew()), NEAR);
+        return curve.standIn(Math.max(1, Pick.tooFew(pick.threads())), NEAR);
     }
 
     private double shareAtBest(int threads) {

@@ -75,7 +75,7 @@ final class Curve {
         boolean fits = sizes().stream()
                 .filter(threads -> samples(threads) > 1)
                 .allMatch(threads -> throughput(threads) == fit.throughput(threads));
-        trustedFit = Optional.of(fit).filter(unused -> fits && isNoisy());
+        trustedFit = fits && isNoisy() ? Optional.of(fit) : Optional.empty();
     }
 
     /** The fitted curve, if the samples are too noisy to go by alone and do not contradict it. */
@@ -124,7 +124,7 @@ final class Curve {
     OptionalDouble error(int threads) {
         return noise().stream()
                 .map(noise ->
-                        noise > NOISY ? tally.error(threads, noise) : noise / Math.sqrt(Math.max(1, samples(threads))))
+                        isNoisy() ? tally.error(threads, noise) : noise / Math.sqrt(Math.max(1, samples(threads))))
                 .findAny();
     }
 

@@ -26,7 +26,7 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
     /** Switching threads and the kernel take the rest, so cores that are this busy with tasks are full. */
     private static final double FULL_CORES = 0.75;
 
-    /** With samples that scatter more than this, the pick often misses its promises. */
+    /** With samples that scatter more than this, noise begins to push picks outside their promises. */
     private static final double ROUGH = 0.08;
 
     private static final int BAR_WIDTH = 30;

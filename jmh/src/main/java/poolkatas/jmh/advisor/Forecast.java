@@ -12,9 +12,16 @@ import poolkatas.sizing.TaskProfile;
 record Forecast(int threads, boolean isEnough) {
 
     static Forecast of(TaskProfile task, int cores) {
-        boolean onlyComputes =
-                task.compute().toNanos() >= Pick.REACHED * task.total().toNanos();
-        return onlyComputes ? new Forecast(cores, true) : roughly(Sizing.threadsForCores(task, cores, 1));
+        boolean onlyComputes = computingShare(task) >= Pick.REACHED;
+        return onlyComputes ? new Forecast(cores, true) : roughly(formula(task, cores));
+    }
+
+    static int formula(TaskProfile task, int cores) {
+        return Sizing.threadsForCores(task, cores, 1);
+    }
+
+    static double computingShare(TaskProfile task) {
+        return (double) task.compute().toNanos() / task.total().toNanos();
     }
 
     static Forecast roughly(int threads) {

@@ -7,10 +7,9 @@ import java.util.stream.IntStream;
  * A size to recommend. It makes two promises: it reaches {@link #REACHED} of the best throughput, and it has at most
  * {@link #MOST_EXCESS} times the threads that this takes.
  *
- * @param tooFew the largest size that must fall short, for the second promise to hold
  * @param margin by what share of the best throughput the weaker promise holds
  */
-record Pick(int threads, int tooFew, double margin) {
+record Pick(int threads, double margin) {
 
     static final double REACHED = 0.95;
     static final double MOST_EXCESS = 1.25;
@@ -38,7 +37,8 @@ record Pick(int threads, int tooFew, double margin) {
                 .orElseThrow();
     }
 
-    private static int tooFew(int threads) {
+    /** The largest size that must fall short, for the second promise to hold. */
+    static int tooFew(int threads) {
         return (int) Math.ceil(threads / MOST_EXCESS) - 1;
     }
 
@@ -47,6 +47,6 @@ record Pick(int threads, int tooFew, double margin) {
         double bestOfTooFew =
                 curve.sizes().headSet(tooFew).stream().mapToDouble(curve::share).reduce(curve.share(tooFew), Math::max);
         double margin = Math.min(curve.share(threads) - LINE, LINE - bestOfTooFew);
-        return new Pick(threads, tooFew, Math.min(margin, AMPLE_MARGIN));
+        return new Pick(threads, Math.min(margin, AMPLE_MARGIN));
     }
 }

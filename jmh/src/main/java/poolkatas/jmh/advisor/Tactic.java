@@ -17,7 +17,7 @@ interface Tactic {
 
     int pick();
 
-    /** Whether the pick rests on more than a glance. */
+    /** Whether enough has been measured around the pick for the search to stop at all. */
     boolean isFounded();
 
     /** Whether more samples are unlikely to overturn the pick. */
