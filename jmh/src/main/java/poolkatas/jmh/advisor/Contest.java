@@ -24,7 +24,7 @@ record Contest(Curve curve, Scout scout) implements Tactic {
 
     @Override
     public Optional<Integer> unexplored() {
-        return scout.next();
+        return needsNoise() ? Optional.empty() : scout.next();
     }
 
     /** The pick, the size that must fall short, and those that are or may yet be the fastest. */
@@ -48,7 +48,7 @@ record Contest(Curve curve, Scout scout) implements Tactic {
     /** The shorter a round, the less the machine's pace can change within it. */
     @Override
     public int repeats() {
-        return 1;
+        return needsNoise() ? LEAST_ROUNDS : 1;
     }
 
     @Override
@@ -68,6 +68,11 @@ record Contest(Curve curve, Scout scout) implements Tactic {
         return curve.samples(pick.threads()) >= LEAST_ROUNDS
                 && curve.samples(tooFew(pick)) > 0
                 && Math.max(pick.margin(), LEAST_MARGIN) >= STANDARD_ERRORS_OF_MARGIN * error;
+    }
+
+    // Until the noise is known, the scout would chase every lucky glance.
+    private boolean needsNoise() {
+        return curve.noise().isEmpty() && curve.hasDip();
     }
 
     private int tooFew(Pick pick) {

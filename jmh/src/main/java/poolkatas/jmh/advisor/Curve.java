@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import poolkatas.jmh.load.Headcount;
 
 /**
  * Throughput against threads, as far as it has been measured. A glance is one sample of a size by itself. It stands
@@ -23,10 +24,15 @@ final class Curve {
     /** Above this noise the few percent that decide a pick cannot be seen, and the machine's pace hardly matters. */
     private static final double NOISY = 0.04;
 
+    /** A {@link Survey} also samples the slope, which is steadier, so the noise seems to fall once it has begun. */
+    private static final double STILL_NOISY = 0.025;
+
     private final Map<Integer, Glance> glances = new HashMap<>();
     private final NavigableMap<Integer, Double> throughputs = new TreeMap<>();
     private final Rounds rounds = new Rounds();
     private final Tally tally = new Tally();
+    private final Census census = new Census();
+    private boolean noisy;
     private Optional<KneeFit> trustedFit = Optional.empty();
 
     private record Glance(double throughput, int nearestRound) {}
@@ -37,14 +43,22 @@ final class Curve {
         redraw();
     }
 
-    void addRound(Map<Integer, Double> samples) {
-        rounds.add(samples);
-        samples.forEach(tally::add);
+    void addRounds(List<Map<Integer, Double>> more) {
+        for (Map<Integer, Double> samples : more) {
+            rounds.add(samples);
+            samples.forEach(tally::add);
+        }
         redraw();
     }
 
+    /** It counts from the next glance or round on. */
+    void addHeadcount(int threads, Headcount headcount) {
+        census.add(threads, headcount);
+    }
+
     private void redraw() {
-        throughputs.putAll(isNoisy() ? tally.means() : atUsualPace());
+        noisy = noise().orElse(0) > (noisy ? STILL_NOISY : NOISY);
+        throughputs.putAll(noisy ? tally.means() : atUsualPace());
         trustedFit = Optional.empty();
         if (noise().orElse(0) > 0) {
             smooth();
@@ -66,7 +80,7 @@ final class Curve {
                 .map(threads -> new KneeFit.Point(
                         threads, throughput(threads), error(threads).orElseThrow()))
                 .toList();
-        KneeFit fit = KneeFit.through(points);
+        KneeFit fit = fit(points);
         for (KneeFit.Point point : points) {
             int threads = point.threads();
             throughputs.put(threads, Leeway.WIDE.towards(fit.throughput(threads), point.throughput(), point.error()));
@@ -75,7 +89,14 @@ final class Curve {
         boolean fits = sizes().stream()
                 .filter(threads -> samples(threads) > 1)
                 .allMatch(threads -> throughput(threads) == fit.throughput(threads));
-        trustedFit = fits && isNoisy() ? Optional.of(fit) : Optional.empty();
+        trustedFit = fits && noisy ? Optional.of(fit) : Optional.empty();
+    }
+
+    // Steady samples show the knee better than a rule drawn from typical queues can.
+    private KneeFit fit(List<KneeFit.Point> points) {
+        KneeFit plain = KneeFit.through(points);
+        Optional<KneeFit.Need> counted = noisy ? census.need(plain.knee()) : Optional.empty();
+        return counted.map(need -> KneeFit.through(points, need)).orElse(plain);
     }
 
     /** The fitted curve, if the samples are too noisy to go by alone and do not contradict it. */
@@ -83,8 +104,15 @@ final class Curve {
         return trustedFit;
     }
 
-    private boolean isNoisy() {
-        return noise().orElse(0) > NOISY;
+    /** Whether a size is clearly slower than both a smaller and a larger one, which little but noise explains. */
+    boolean hasDip() {
+        return sizes().stream().anyMatch(this::isDip);
+    }
+
+    private boolean isDip(int threads) {
+        double bestBelow = Collections.max(throughputs.headMap(threads, true).values());
+        double bestAbove = Collections.max(throughputs.tailMap(threads, true).values());
+        return throughput(threads) < Pick.REACHED * Math.min(bestBelow, bestAbove);
     }
 
     int rounds() {
@@ -123,8 +151,7 @@ final class Curve {
     /** The standard error of a size's throughput, as a share of it. */
     OptionalDouble error(int threads) {
         return noise().stream()
-                .map(noise ->
-                        isNoisy() ? tally.error(threads, noise) : noise / Math.sqrt(Math.max(1, samples(threads))))
+                .map(noise -> noisy ? tally.error(threads, noise) : noise / Math.sqrt(Math.max(1, samples(threads))))
                 .findAny();
     }
 

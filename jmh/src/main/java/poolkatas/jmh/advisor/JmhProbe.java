@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import poolkatas.jmh.benchmarks.JobSizesBenchmark;
+import poolkatas.jmh.load.Headcount;
+import poolkatas.jmh.load.Sample;
 import poolkatas.jmh.measure.Figure;
 import poolkatas.jmh.measure.Lab;
+import poolkatas.jmh.measure.Measurement;
 import poolkatas.jmh.measure.Schedule;
 import poolkatas.jmh.measure.Trial;
 import poolkatas.jmh.report.Words;
@@ -37,28 +40,31 @@ final class JmhProbe implements Probe {
     }
 
     @Override
-    public List<Double> measure(List<Integer> sizes, Look look) {
-        List<Double> throughputs = sample(sizes, look).stream()
-                .map(throughput -> throughput / model.speedUp())
+    public List<Sample> measure(List<Integer> sizes, Look look) {
+        List<Sample> samples = sample(sizes, look).stream()
+                .map(sample -> new Sample(sample.rate() / model.speedUp(), sample.headcount()))
                 .toList();
-        log.println(progress(sizes, throughputs));
-        return throughputs;
+        log.println(progress(sizes, samples));
+        return samples;
     }
 
-    private static String progress(List<Integer> sizes, List<Double> throughputs) {
+    private static String progress(List<Integer> sizes, List<Sample> samples) {
         Map<Integer, Double> means = IntStream.range(0, sizes.size())
                 .boxed()
-                .collect(groupingBy(sizes::get, LinkedHashMap::new, averagingDouble(throughputs::get)));
+                .collect(groupingBy(
+                        sizes::get,
+                        LinkedHashMap::new,
+                        averagingDouble(place -> samples.get(place).rate())));
         return means.entrySet().stream()
                 .map(size -> Words.count(size.getKey(), "thread") + ": " + Words.number(size.getValue()))
                 .collect(joining("; ", "  ", " tasks/s"));
     }
 
-    private List<Double> sample(List<Integer> sizes, Look look) {
+    private List<Sample> sample(List<Integer> sizes, Look look) {
         TaskProfile task = model.task();
         // One thread has been timed already, and with a slow task the search can afford only a few samples.
         if (sizes.equals(List.of(1)) && task.total().compareTo(SLOW) > 0) {
-            return List.of(1e9 / task.total().toNanos());
+            return List.of(new Sample(1e9 / task.total().toNanos(), Headcount.UNSEEN));
         }
         // One warm-up, because new threads take a moment to spread over the cores, and a quota may have been saved up.
         Trial trial = Trial.of(JobSizesBenchmark.class, new Schedule(0, 1, sizes.size(), look.span))
@@ -67,7 +73,17 @@ final class JmhProbe implements Probe {
                 .with("waitingNanos", task.waiting().toNanos())
                 .with("rhythmMillis", look.rhythm.toMillis())
                 .with("sizes", sizes.stream().map(String::valueOf).collect(joining(" ")));
-        return lab.measure(trial).samples(Figure.RATE);
+        Measurement measured = lab.measure(trial);
+        return IntStream.range(0, sizes.size())
+                .mapToObj(iteration -> sampleOf(measured, iteration))
+                .toList();
+    }
+
+    private static Sample sampleOf(Measurement measured, int iteration) {
+        Headcount headcount = new Headcount(
+                measured.samples(Figure.AT_WORK).get(iteration),
+                measured.samples(Figure.AT_WORK_VARIANCE).get(iteration));
+        return new Sample(measured.samples(Figure.RATE).get(iteration), headcount);
     }
 
     @Override

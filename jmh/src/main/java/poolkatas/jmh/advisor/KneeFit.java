@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.optim.InitialGuess;
@@ -41,8 +42,25 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
     /** @param error the standard error, as a share of the throughput */
     record Point(int threads, double throughput, double error) {}
 
-    /** The better of two fits: one with a corner, and one with a round knee. */
+    /**
+     * What other evidence says of the threads that reach {@link Pick#REACHED} of the plateau.
+     *
+     * @param error the standard error, as a share of the threads
+     */
+    record Need(double threads, double error) {}
+
     static KneeFit through(List<Point> points) {
+        return best(points, fit -> fit.misfit(points));
+    }
+
+    static KneeFit through(List<Point> points, Need need) {
+        return best(
+                points,
+                fit -> fit.misfit(points) + penalty(Math.log(fit.nearPlateau() / need.threads()) / need.error()));
+    }
+
+    /** The better of two fits: one with a corner, and one with a round knee. */
+    private static KneeFit best(List<Point> points, ToDoubleFunction<KneeFit> misfit) {
         double best = Collections.max(points, Comparator.comparingDouble(Point::throughput))
                 .throughput();
         double bestForOneThread = points.stream()
@@ -50,15 +68,15 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
                 .max()
                 .orElseThrow();
         double[] guess = {Math.log(best), Math.log(best / bestForOneThread), 0, Math.log(USUAL_ROUNDNESS)};
-        return Stream.of(optimise(Arrays.copyOf(guess, 3), points), optimise(guess, points))
-                .min(Comparator.comparingDouble(fit -> fit.misfit(points)))
+        return Stream.of(optimise(Arrays.copyOf(guess, 3), misfit), optimise(guess, misfit))
+                .min(Comparator.comparingDouble(misfit))
                 .orElseThrow();
     }
 
-    private static KneeFit optimise(double[] guess, List<Point> points) {
+    private static KneeFit optimise(double[] guess, ToDoubleFunction<KneeFit> misfit) {
         return of(new SimplexOptimizer(new SimpleValueChecker(0, 0.001, MOST_STEPS))
                 .optimize(
-                        new ObjectiveFunction(values -> of(values).misfit(points)),
+                        new ObjectiveFunction(values -> misfit.applyAsDouble(of(values))),
                         GoalType.MINIMIZE,
                         new InitialGuess(guess),
                         new NelderMeadSimplex(guess.length, 0.1),
@@ -84,6 +102,13 @@ record KneeFit(double plateau, double knee, double roundness, double sag) {
         double rise =
                 power < Double.MIN_NORMAL ? load : Math.pow(-Math.expm1(-Math.log1p(tail * power) / tail), roundness);
         return plateau * rise * Math.pow(1 + load, -sag);
+    }
+
+    // Where the rise reaches the promised share: the formula above, solved for the threads.
+    private double nearPlateau() {
+        double tail = TAIL_PER_ROUNDNESS * roundness;
+        double power = Math.expm1(-tail * Math.log1p(-Math.pow(Pick.REACHED, 1 / roundness))) / tail;
+        return knee * Math.pow(power, roundness);
     }
 
     /** The threads that reach {@link Pick#REACHED} of the best size up to the limit. It need not be a whole number. */

@@ -1,12 +1,14 @@
 package poolkatas.jmh.advisor;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import poolkatas.jmh.advisor.Probe.Look;
+import poolkatas.jmh.load.Sample;
 
 /**
  * Finds the fewest threads that reach the plateau. It measures what its {@link Tactic} asks for, until noise is
@@ -18,7 +20,7 @@ final class PlateauSearch {
     private static final Duration USUAL_TIME = Duration.ofMillis(15_500);
 
     /** A standard error, as a share of the throughput. */
-    private static final double FAIR_PRECISION = 0.1;
+    private static final double FAIR_PRECISION = 0.15;
 
     /** Samples that scatter this much are too brief for the task. Tasks of uneven length stay well below it. */
     private static final double ERRATIC = 0.5;
@@ -101,13 +103,15 @@ final class PlateauSearch {
                 .flatMap(threads -> Collections.nCopies(repeats, threads).stream())
                 .toList();
         List<Double> throughputs = measure(sizes);
+        List<Map<Integer, Double>> rounds = new ArrayList<>();
         for (int repeat = 0; repeat < repeats; repeat++) {
             Map<Integer, Double> samples = new HashMap<>();
             for (int place = repeat; place < sizes.size(); place += repeats) {
                 samples.put(sizes.get(place), throughputs.get(place));
             }
-            curve.addRound(samples);
+            rounds.add(samples);
         }
+        curve.addRounds(rounds);
     }
 
     private int affordableRepeats() {
@@ -122,9 +126,12 @@ final class PlateauSearch {
 
     private List<Double> measure(List<Integer> sizes) {
         Duration before = probe.elapsed();
-        List<Double> throughputs = probe.measure(sizes, look);
+        List<Sample> samples = probe.measure(sizes, look);
         lastSampleTime = probe.elapsed().minus(before).dividedBy(sizes.size());
-        return throughputs;
+        for (int place = 0; place < sizes.size(); place++) {
+            curve.addHeadcount(sizes.get(place), samples.get(place).headcount());
+        }
+        return samples.stream().map(Sample::rate).toList();
     }
 
     // A size is recommended only if it has been seen to run.

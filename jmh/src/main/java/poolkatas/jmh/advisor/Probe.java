@@ -2,6 +2,7 @@ package poolkatas.jmh.advisor;
 
 import java.time.Duration;
 import java.util.List;
+import poolkatas.jmh.load.Sample;
 
 /** Where the search gets its figures: from JMH, or in a test, from a formula. */
 interface Probe {
@@ -25,11 +26,11 @@ interface Probe {
     }
 
     /**
-     * One sample of the throughput for each size, in tasks a second.
+     * One sample for each size.
      *
      * @param sizes from large to small; a size may be repeated
      */
-    List<Double> measure(List<Integer> sizes, Look look);
+    List<Sample> measure(List<Integer> sizes, Look look);
 
     /** Since the advisor began. */
     Duration elapsed();

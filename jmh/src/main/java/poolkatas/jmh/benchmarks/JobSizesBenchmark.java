@@ -16,6 +16,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.runner.IterationType;
+import poolkatas.jmh.load.Sample;
 import poolkatas.jmh.load.ShrinkingLoad;
 import poolkatas.jmh.work.JobSpec;
 import poolkatas.jmh.work.Pause;
@@ -25,16 +26,18 @@ import poolkatas.sizing.TaskProfile;
  * How do a few pool sizes compare, when all are measured within a second of one another?
  *
  * <p>This is the advisor's question. The pool shrinks as it runs, so each iteration measures a size of its own. Read
- * {@code :rate} for each iteration: the main score and JMH's sum of the rates mean nothing.
+ * {@code :rate} and {@code :atWork} for each iteration: the main score and JMH's sums mean nothing.
  */
 @SuppressWarnings("NullAway.Init")
 public class JobSizesBenchmark extends Defaults {
 
-    /** An iteration's result, in tasks a second. */
+    /** An iteration's {@link Sample}. */
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.EVENTS)
     public static class Result {
         public double rate;
+        public double atWork;
+        public double atWorkVariance;
     }
 
     @Param("400000")
@@ -87,7 +90,10 @@ public class JobSizesBenchmark extends Defaults {
         if (!sizesToCome.isEmpty()) {
             load.shrinkTo(sizesToCome.remove());
         }
-        result.rate = load.rate(time);
+        Sample sample = load.sample(time);
+        result.rate = sample.rate();
+        result.atWork = sample.headcount().mean();
+        result.atWorkVariance = sample.headcount().variance();
     }
 
     @TearDown

@@ -1,8 +1,11 @@
 package poolkatas.jmh.load;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import java.time.Duration;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import poolkatas.jmh.work.Job;
 import poolkatas.jmh.work.Pause;
 import poolkatas.sizing.TaskProfile;
@@ -15,6 +18,7 @@ public final class ShrinkingLoad {
 
     private static final int COUNTS_IN_A_WINDOW = 50;
 
+    private final Crew crew = new Crew();
     private final ThreadPoolExecutor pool;
     private final TaskProfile task;
     private final Duration rhythm;
@@ -27,7 +31,8 @@ public final class ShrinkingLoad {
     public ShrinkingLoad(Job job, TaskProfile task, Duration rhythm, int threads) throws InterruptedException {
         this.rhythm = rhythm;
         this.task = task;
-        pool = Pools.jdk(threads, threads, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.AbortPolicy());
+        pool = new ThreadPoolExecutor(threads, threads, 0, SECONDS, new LinkedBlockingQueue<>(), crew);
+        pool.prestartAllCoreThreads();
         load = Saturation.start(pool, job, threads, task.total());
     }
 
@@ -54,15 +59,16 @@ public final class ShrinkingLoad {
     }
 
     /**
-     * Tasks a second. Tasks tend to end in bunches, and a plain count would depend on whether a bunch fell just inside
-     * the window or just outside. So the window fades in and out, over the time from one bunch to the next.
+     * Tasks tend to end in bunches, and a plain count would depend on whether a bunch fell just inside the window or
+     * just outside. So the window fades in and out, over the time from one bunch to the next.
      *
      * @param span how long to watch, apart from one fade
      */
-    public double rate(Duration span) throws InterruptedException {
+    public Sample sample(Duration span) throws InterruptedException {
         long fade = Math.max(rhythm.toNanos(), nanosBetweenBunches());
         long window = fade + Math.max(fade, span.toNanos());
         Pause nap = new Pause(Duration.ofNanos(window / COUNTS_IN_A_WINDOW));
+        SummaryStatistics atWork = new SummaryStatistics();
         load.count();
         long start = System.nanoTime();
         double tasks = 0;
@@ -77,12 +83,14 @@ public final class ShrinkingLoad {
             tasks += weight * load.count();
             nanos += weight * (now - counted);
             counted = now;
+            atWork.addValue(crew.atWork());
         }
+        Headcount headcount = new Headcount(atWork.getMean(), atWork.getPopulationVariance());
         if (tasks == 0) {
             load.awaitTasks(1);
-            return 1e9 / (System.nanoTime() - start);
+            return new Sample(1e9 / (System.nanoTime() - start), headcount);
         }
-        return 1e9 * tasks / nanos;
+        return new Sample(1e9 * tasks / nanos, headcount);
     }
 
     // Threads that share the cores advance together, and so finish together.

@@ -6,6 +6,8 @@ public enum Figure {
     SCORE("", "tasks/s", "%s tasks/s", true),
     FINISHED("finished", "tasks/s", "%s tasks/s", true),
     RATE("rate", "tasks/s", "%s tasks/s", true),
+    AT_WORK("atWork", "threads at work", "%s threads at work", true),
+    AT_WORK_VARIANCE("atWorkVariance", "variance of threads at work", "a variance of %s", false),
     TOGETHER("together", "both pools' tasks/s", "%s tasks/s", true),
     GOODPUT("goodput", "goodput, tasks/s", "a goodput of %s tasks/s", true),
     LOST("lost", "lost, %", "a loss of %s%%", false),

@@ -18,9 +18,9 @@ class CurveTest {
 
     @Test
     void aSizeMeasuredOnlyWhileTheMachineWasSlowIsNotTakenForASlowSize() {
-        curve.addRound(Map.of(4, 400.0, 8, 800.0, 16, 800.0));
-        curve.addRound(Map.of(4, 400.0, 8, 800.0, 16, 800.0));
-        curve.addRound(Map.of(4, 360.0, 8, 720.0, 12, 720.0));
+        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0, 16, 800.0)));
+        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0, 16, 800.0)));
+        curve.addRounds(List.of(Map.of(4, 360.0, 8, 720.0, 12, 720.0)));
 
         assertThat(curve.throughput(12)).isCloseTo(800, withinPercentage(0.5));
     }
@@ -28,7 +28,7 @@ class CurveTest {
     @Test
     void aRoundReplacesAGlance() {
         curve.addGlance(8, 2000);
-        curve.addRound(Map.of(4, 400.0, 8, 800.0));
+        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0)));
 
         assertThat(curve.throughput(8)).isCloseTo(800, withinPercentage(0.5));
     }
@@ -36,7 +36,7 @@ class CurveTest {
     @Test
     void claimsNoErrorUntilSomethingHasBeenRepeated() {
         curve.addGlance(1, 100);
-        curve.addRound(Map.of(4, 400.0, 8, 800.0));
+        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0)));
 
         assertThat(curve.error(8)).isEmpty();
     }
@@ -95,6 +95,6 @@ class CurveTest {
         for (int threads : sizes) {
             samples.put(threads, throughput.applyAsDouble(threads) * (1 + 0.03 * random.nextGaussian()));
         }
-        curve.addRound(samples);
+        curve.addRounds(List.of(samples));
     }
 }

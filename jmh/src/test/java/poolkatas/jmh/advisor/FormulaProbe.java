@@ -3,35 +3,43 @@ package poolkatas.jmh.advisor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import poolkatas.jmh.load.Headcount;
+import poolkatas.jmh.load.Sample;
 
 /** Answers from a formula at once, and keeps a clock of the time that real measurements would have taken. */
 final class FormulaProbe implements Probe {
 
     private final List<Integer> measured = new ArrayList<>();
-    private IntToDoubleFunction curve = threads -> threads;
+    private IntFunction<Sample> source = threads -> new Sample(threads, Headcount.UNSEEN);
     private Look look = Look.BRIEF;
     private Duration elapsed = Duration.ZERO;
 
-    /** Starts anew, with this throughput for each number of threads. */
+    /** Starts anew, with this throughput for each number of threads. No thread is seen to queue. */
     FormulaProbe following(IntToDoubleFunction throughput) {
-        curve = throughput;
+        return sampling(threads -> new Sample(throughput.applyAsDouble(threads), new Headcount(threads, 0)));
+    }
+
+    /** Starts anew, with samples from this source. */
+    FormulaProbe sampling(IntFunction<Sample> samples) {
+        source = samples;
         measured.clear();
         elapsed = Duration.ZERO;
         return this;
     }
 
     @Override
-    public List<Double> measure(List<Integer> sizes, Look howLong) {
+    public List<Sample> measure(List<Integer> sizes, Look howLong) {
         look = howLong;
         elapsed = elapsed.plus(look.span);
-        List<Double> throughputs = new ArrayList<>();
+        List<Sample> samples = new ArrayList<>();
         for (int threads : sizes) {
             measured.add(threads);
             elapsed = elapsed.plus(look.span).plus(look.rhythm);
-            throughputs.add(curve.applyAsDouble(threads));
+            samples.add(source.apply(threads));
         }
-        return throughputs;
+        return samples;
     }
 
     @Override

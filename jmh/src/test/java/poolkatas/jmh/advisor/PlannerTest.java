@@ -110,8 +110,8 @@ class PlannerTest {
     @Test
     void callsThePickRoughOnlyWhenTheSamplesScatter() {
         Curve scattered = new Curve();
-        scattered.addRound(Map.of(8, 700.0, 16, 1000.0));
-        scattered.addRound(Map.of(8, 900.0, 16, 800.0));
+        scattered.addRounds(List.of(Map.of(8, 700.0, 16, 1000.0)));
+        scattered.addRounds(List.of(Map.of(8, 900.0, 16, 800.0)));
 
         assertThat(notes(new PlateauSearch.Result(scattered, 16, PlateauSearch.Ending.PLATEAU)))
                 .contains("is rough");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import poolkatas.jmh.work.Job;
@@ -23,7 +24,7 @@ class ShrinkingLoadTest {
         ShrinkingLoad load = start(new Pause(MOMENT), 16);
 
         load.shrinkTo(2);
-        double rate = load.rate(Duration.ofMillis(200));
+        double rate = load.sample(Duration.ofMillis(200)).rate();
         load.stop();
 
         // A slow machine can only lower the rate. Two threads cannot exceed 2,000.
@@ -31,10 +32,27 @@ class ShrinkingLoadTest {
     }
 
     @Test
+    void countsOnlyTheThreadsThatALimitLetsThrough() throws InterruptedException {
+        Semaphore connections = new Semaphore(2);
+        Job query = () -> {
+            connections.acquire();
+            new Pause(Duration.ofMillis(20)).run();
+            connections.release();
+        };
+        ShrinkingLoad load = start(query, 32);
+
+        Headcount headcount = load.sample(Duration.ofMillis(200)).headcount();
+        load.stop();
+
+        // A thread on its way to the queue counts too, for as long as a busy machine keeps it from getting there.
+        assertThat(headcount.mean()).isStrictlyBetween(0.0, 16.0);
+    }
+
+    @Test
     void aTaskThatOutlastsTheWindowStillGivesARate() throws InterruptedException {
         ShrinkingLoad load = start(new Pause(Duration.ofMillis(100)), 1);
 
-        double rate = load.rate(MOMENT);
+        double rate = load.sample(MOMENT).rate();
         load.stop();
 
         assertThat(rate).isPositive().isFinite();
