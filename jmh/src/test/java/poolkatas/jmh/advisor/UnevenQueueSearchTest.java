@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import poolkatas.jmh.load.Headcount;
 import poolkatas.jmh.load.Sample;
 
-/** The whole search on simulated queues, with samples so short that they scatter by about a sixth. */
+/** The whole search on simulated queues, with samples so short that they scatter widely. */
 class UnevenQueueSearchTest {
 
     private static final int TASKS_IN_A_SAMPLE = 80;
