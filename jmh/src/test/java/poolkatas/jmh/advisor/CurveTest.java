@@ -90,6 +90,23 @@ class CurveTest {
         assertThat(curve.throughput(32)).isCloseTo(800, withinPercentage(5));
     }
 
+    @Test
+    void keepsTrustingItsFitWhenTheNoiseSeemsToFallALittle() {
+        List<Integer> sizes = List.of(2, 8, 16);
+        IntToDoubleFunction sharp = threads -> 100.0 * Math.min(threads, 8);
+        for (int round = 0; round < 4; round++) {
+            addNoisyRound(sizes, threads -> sharp.applyAsDouble(threads) * (1 + 0.08 * random.nextGaussian()));
+        }
+        assertThat(curve.trustedFit()).isPresent();
+
+        for (int round = 0; round < 40; round++) {
+            addNoisyRound(sizes, sharp);
+        }
+
+        assertThat(curve.noise().orElseThrow()).isLessThan(0.04);
+        assertThat(curve.trustedFit()).isPresent();
+    }
+
     private void addNoisyRound(List<Integer> sizes, IntToDoubleFunction throughput) {
         Map<Integer, Double> samples = new HashMap<>();
         for (int threads : sizes) {
