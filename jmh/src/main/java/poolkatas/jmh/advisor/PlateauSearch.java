@@ -163,7 +163,8 @@ final class PlateauSearch {
     }
 
     private Ending ending() {
-        if (tactic().unexplored().isPresent()) {
+        // The scout is asked, not the tactic, which may have put off the next glance to measure the noise.
+        if (curve.trustedFit().isEmpty() && scout.next().isPresent()) {
             return Ending.OUT_OF_TIME;
         }
         return scout.ranOutOfRange() ? Ending.THREAD_LIMIT : Ending.PLATEAU;

@@ -237,6 +237,16 @@ class PlateauSearchTest {
     }
 
     @Test
+    void saysSoWhenTimeRunsOutJustAfterADip() {
+        IntToDoubleFunction dipping = threads -> threads == 8 ? 50 : 100.0 * threads;
+
+        Result result =
+                PlateauSearch.run(Forecast.roughly(64), LIMIT, Duration.ofMillis(1500), probe.following(dipping));
+
+        assertThat(result.ending()).isEqualTo(Ending.OUT_OF_TIME);
+    }
+
+    @Test
     void startsNoRoundThatWouldOverrunTheTime() {
         for (Duration limit = Duration.ofMillis(500); limit.toSeconds() < 6; limit = limit.plusMillis(250)) {
             PlateauSearch.run(Forecast.roughly(20), LIMIT, limit, probe.following(soft(20)));
