@@ -10,6 +10,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.RejectedExecutionHandler;
 import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import poolkatas.jmh.work.Daemons;
 import poolkatas.pool.ThreadPool;
@@ -49,8 +50,13 @@ public final class Pools {
 
     public static ThreadPoolExecutor jdk(
             int core, int max, BlockingQueue<Runnable> queue, RejectedExecutionHandler policy) {
+        return jdk(core, max, queue, Daemons.FACTORY, policy);
+    }
+
+    static ThreadPoolExecutor jdk(
+            int core, int max, BlockingQueue<Runnable> queue, ThreadFactory factory, RejectedExecutionHandler policy) {
         ThreadPoolExecutor pool =
-                new ThreadPoolExecutor(core, max, KEEP_ALIVE_SECONDS, SECONDS, queue, Daemons.FACTORY, policy);
+                new ThreadPoolExecutor(core, max, KEEP_ALIVE_SECONDS, SECONDS, queue, factory, policy);
         pool.prestartAllCoreThreads();
         return pool;
     }

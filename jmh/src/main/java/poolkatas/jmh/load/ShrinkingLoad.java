@@ -1,7 +1,5 @@
 package poolkatas.jmh.load;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import java.time.Duration;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -31,8 +29,7 @@ public final class ShrinkingLoad {
     public ShrinkingLoad(Job job, TaskProfile task, Duration rhythm, int threads) throws InterruptedException {
         this.rhythm = rhythm;
         this.task = task;
-        pool = new ThreadPoolExecutor(threads, threads, 0, SECONDS, new LinkedBlockingQueue<>(), crew);
-        pool.prestartAllCoreThreads();
+        pool = Pools.jdk(threads, threads, new LinkedBlockingQueue<>(), crew, new ThreadPoolExecutor.AbortPolicy());
         load = Saturation.start(pool, job, threads, task.total());
     }
 
