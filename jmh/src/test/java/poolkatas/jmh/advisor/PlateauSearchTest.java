@@ -238,7 +238,8 @@ class PlateauSearchTest {
 
     @Test
     void saysSoWhenTimeRunsOutJustAfterADip() {
-        IntToDoubleFunction dipping = threads -> threads == 8 ? 50 : 100.0 * threads;
+        IntToDoubleFunction dipping =
+                threads -> threads > 8 && threads < 64 ? 500 : sharp(20).applyAsDouble(threads);
 
         Result result =
                 PlateauSearch.run(Forecast.roughly(64), LIMIT, Duration.ofMillis(1500), probe.following(dipping));
