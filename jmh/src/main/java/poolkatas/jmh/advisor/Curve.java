@@ -12,7 +12,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
-import poolkatas.jmh.load.Headcount;
+import poolkatas.jmh.advisor.Logbook.Glance;
+import poolkatas.jmh.load.Sample;
 
 /**
  * Throughput against threads, as far as it has been measured. A glance is one sample of a size by itself. It stands
@@ -27,36 +28,28 @@ final class Curve {
     /** A {@link Survey} also samples the slope, which is steadier, so the noise seems to fall once it has begun. */
     private static final double STILL_NOISY = 0.025;
 
-    private final Map<Integer, Glance> glances = new HashMap<>();
+    private final Logbook logbook = new Logbook();
     private final NavigableMap<Integer, Double> throughputs = new TreeMap<>();
-    private final Rounds rounds = new Rounds();
-    private final Tally tally = new Tally();
-    private final Census census = new Census();
+    private Map<Integer, Glance> glances = logbook.glances();
+    private Rounds rounds = logbook.rounds();
+    private Tally tally = logbook.tally();
     private boolean noisy;
     private Optional<KneeFit> trustedFit = Optional.empty();
 
-    private record Glance(double throughput, int nearestRound) {}
-
-    void addGlance(int threads, double throughput) {
-        glances.put(threads, new Glance(throughput, Math.max(0, rounds.count() - 1)));
-        tally.add(threads, throughput);
+    void addGlance(int threads, Sample sample) {
+        logbook.addGlance(threads, sample);
         redraw();
     }
 
-    void addRounds(List<Map<Integer, Double>> more) {
-        for (Map<Integer, Double> samples : more) {
-            rounds.add(samples);
-            samples.forEach(tally::add);
-        }
+    void addRounds(List<Map<Integer, Sample>> more) {
+        logbook.addRounds(more);
         redraw();
-    }
-
-    /** It counts from the next glance or round on. */
-    void addHeadcount(int threads, Headcount headcount) {
-        census.add(threads, headcount);
     }
 
     private void redraw() {
+        glances = logbook.glances();
+        rounds = logbook.rounds();
+        tally = logbook.tally();
         noisy = noise().orElse(0) > (noisy ? STILL_NOISY : NOISY);
         throughputs.putAll(noisy ? tally.means() : atUsualPace());
         trustedFit = Optional.empty();
@@ -95,7 +88,7 @@ final class Curve {
     // Steady samples show the knee better than a rule drawn from typical queues can.
     private KneeFit fit(List<KneeFit.Point> points) {
         KneeFit plain = KneeFit.through(points);
-        Optional<KneeFit.Need> counted = noisy ? census.need(plain.knee()) : Optional.empty();
+        Optional<KneeFit.Need> counted = noisy ? logbook.census().need(plain.knee()) : Optional.empty();
         return counted.map(need -> KneeFit.through(points, need)).orElse(plain);
     }
 
@@ -113,6 +106,11 @@ final class Curve {
         double bestBelow = Collections.max(throughputs.headMap(threads, true).values());
         double bestAbove = Collections.max(throughputs.tailMap(threads, true).values());
         return throughput(threads) < Pick.REACHED * Math.min(bestBelow, bestAbove);
+    }
+
+    /** See {@link Logbook#isCorrected}. */
+    boolean isCorrected() {
+        return logbook.isCorrected();
     }
 
     int rounds() {

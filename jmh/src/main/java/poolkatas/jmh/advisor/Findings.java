@@ -112,6 +112,9 @@ record Findings(TaskProfile task, int cores, int predicted, long speedUp, Platea
         if (noise > ROUGH) {
             remarks.add("The samples scatter by " + percent(noise) + ", so the pick is rough.");
         }
+        if (plateau.curve().isCorrected()) {
+            remarks.add("Where the cores set the pace, each sample is corrected to a task's usual CPU time.");
+        }
         remarks.add("Each figure is moved towards a curve through all of them, by at most twice its error.");
         if (speedUp != 1) {
             remarks.add("The task was simulated " + speedUp + " times faster, and the figures scaled back.");

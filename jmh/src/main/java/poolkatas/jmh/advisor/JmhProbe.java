@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import poolkatas.jmh.benchmarks.JobSizesBenchmark;
+import poolkatas.jmh.load.CpuUse;
 import poolkatas.jmh.load.Headcount;
+import poolkatas.jmh.load.Pools;
 import poolkatas.jmh.load.Sample;
 import poolkatas.jmh.measure.Figure;
 import poolkatas.jmh.measure.Lab;
@@ -42,7 +44,7 @@ final class JmhProbe implements Probe {
     @Override
     public List<Sample> measure(List<Integer> sizes, Look look) {
         List<Sample> samples = sample(sizes, look).stream()
-                .map(sample -> new Sample(sample.rate() / model.speedUp(), sample.headcount()))
+                .map(sample -> new Sample(sample.rate() / model.speedUp(), sample.headcount(), sample.cpu()))
                 .toList();
         log.println(progress(sizes, samples));
         return samples;
@@ -64,7 +66,7 @@ final class JmhProbe implements Probe {
         TaskProfile task = model.task();
         // One thread has been timed already, and with a slow task the search can afford only a few samples.
         if (sizes.equals(List.of(1)) && task.total().compareTo(SLOW) > 0) {
-            return List.of(new Sample(1e9 / task.total().toNanos(), Headcount.UNSEEN));
+            return List.of(new Sample(1e9 / task.total().toNanos(), Headcount.UNSEEN, CpuUse.UNSEEN));
         }
         // One warm-up, because new threads take a moment to spread over the cores, and a quota may have been saved up.
         Trial trial = Trial.of(JobSizesBenchmark.class, new Schedule(0, 1, sizes.size(), look.span))
@@ -83,7 +85,8 @@ final class JmhProbe implements Probe {
         Headcount headcount = new Headcount(
                 measured.samples(Figure.AT_WORK).get(iteration),
                 measured.samples(Figure.AT_WORK_VARIANCE).get(iteration));
-        return new Sample(measured.samples(Figure.RATE).get(iteration), headcount);
+        CpuUse cpu = new CpuUse(measured.samples(Figure.BUSY_CORES).get(iteration), Pools.cores());
+        return new Sample(measured.samples(Figure.RATE).get(iteration), headcount, cpu);
     }
 
     @Override

@@ -102,12 +102,12 @@ final class PlateauSearch {
         List<Integer> sizes = deciding.descendingSet().stream()
                 .flatMap(threads -> Collections.nCopies(repeats, threads).stream())
                 .toList();
-        List<Double> throughputs = measure(sizes);
-        List<Map<Integer, Double>> rounds = new ArrayList<>();
+        List<Sample> measured = measure(sizes);
+        List<Map<Integer, Sample>> rounds = new ArrayList<>();
         for (int repeat = 0; repeat < repeats; repeat++) {
-            Map<Integer, Double> samples = new HashMap<>();
+            Map<Integer, Sample> samples = new HashMap<>();
             for (int place = repeat; place < sizes.size(); place += repeats) {
-                samples.put(sizes.get(place), throughputs.get(place));
+                samples.put(sizes.get(place), measured.get(place));
             }
             rounds.add(samples);
         }
@@ -124,14 +124,11 @@ final class PlateauSearch {
         return repeats;
     }
 
-    private List<Double> measure(List<Integer> sizes) {
+    private List<Sample> measure(List<Integer> sizes) {
         Duration before = probe.elapsed();
         List<Sample> samples = probe.measure(sizes, look);
         lastSampleTime = probe.elapsed().minus(before).dividedBy(sizes.size());
-        for (int place = 0; place < sizes.size(); place++) {
-            curve.addHeadcount(sizes.get(place), samples.get(place).headcount());
-        }
-        return samples.stream().map(Sample::rate).toList();
+        return samples;
     }
 
     // A size is recommended only if it has been seen to run.

@@ -18,7 +18,7 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
  */
 final class Rounds {
 
-    private static final int FITTING_PASSES = 8;
+    private static final int FITTING_PASSES = 16;
     private static final int ENOUGH_COMPARISONS = 12;
 
     /** Half of all sums of four normal errors are within this many standard deviations of one error. */
@@ -27,6 +27,7 @@ final class Rounds {
     private final List<Round> rounds = new ArrayList<>();
     private final Map<Integer, Double> throughputs = new HashMap<>();
     private final DescriptiveStatistics disagreements = new DescriptiveStatistics();
+    private final OptionalDouble noise;
 
     private static final class Round {
         final Map<Integer, Double> samples;
@@ -41,11 +42,16 @@ final class Rounds {
         }
     }
 
-    void add(Map<Integer, Double> samples) {
-        Round round = new Round(samples);
-        rounds.forEach(earlier -> compare(earlier, round));
-        rounds.add(round);
-        fit(samples.keySet());
+    Rounds(List<Map<Integer, Double>> measured) {
+        for (Map<Integer, Double> samples : measured) {
+            Round round = new Round(samples);
+            rounds.forEach(earlier -> compare(earlier, round));
+            rounds.add(round);
+        }
+        noise = disagreements.getN() == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(disagreements.getPercentile(50) / MEDIAN_OF_FOUR_ERRORS);
+        fit();
     }
 
     int count() {
@@ -68,9 +74,7 @@ final class Rounds {
 
     /** One sample's standard deviation, as a share of it. Known once two rounds have had two sizes in common. */
     OptionalDouble noise() {
-        return disagreements.getN() == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(disagreements.getPercentile(50) / MEDIAN_OF_FOUR_ERRORS);
+        return noise;
     }
 
     /** Whether the noise rests on enough comparisons that they cannot all have agreed by luck. */
@@ -91,8 +95,11 @@ final class Rounds {
         }
     }
 
-    private void fit(Set<Integer> latest) {
-        latest.forEach(this::fitThroughput);
+    private void fit() {
+        rounds.stream()
+                .flatMap(round -> round.samples.keySet().stream())
+                .distinct()
+                .forEach(this::fitThroughput);
         for (int pass = 0; pass < FITTING_PASSES; pass++) {
             rounds.forEach(this::fitPace);
             double usual = new Median()
@@ -113,7 +120,7 @@ final class Rounds {
                 .filter(size -> round.samples.containsKey(size.getKey()))
                 .mapToDouble(size -> round.sample(size.getKey()) / size.getValue()));
         // To correct for an odd pace that is only noise would spread that noise to the other sizes.
-        round.pace = Leeway.USUAL.towards(1, apparent, noise().orElse(0) / Math.sqrt(round.samples.size()));
+        round.pace = Leeway.USUAL.towards(1, apparent, noise.orElse(0) / Math.sqrt(round.samples.size()));
     }
 
     private List<Round> roundsWith(int threads) {

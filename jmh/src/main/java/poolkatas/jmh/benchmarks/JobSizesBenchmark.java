@@ -26,7 +26,7 @@ import poolkatas.sizing.TaskProfile;
  * How do a few pool sizes compare, when all are measured within a second of one another?
  *
  * <p>This is the advisor's question. The pool shrinks as it runs, so each iteration measures a size of its own. Read
- * {@code :rate} and {@code :atWork} for each iteration: the main score and JMH's sums mean nothing.
+ * {@code :rate}, {@code :atWork} and {@code :busyCores} for each iteration: the main score and JMH's sums mean nothing.
  */
 @SuppressWarnings("NullAway.Init")
 public class JobSizesBenchmark extends Defaults {
@@ -38,6 +38,7 @@ public class JobSizesBenchmark extends Defaults {
         public double rate;
         public double atWork;
         public double atWorkVariance;
+        public double busyCores;
     }
 
     @Param("400000")
@@ -94,6 +95,7 @@ public class JobSizesBenchmark extends Defaults {
         result.rate = sample.rate();
         result.atWork = sample.headcount().mean();
         result.atWorkVariance = sample.headcount().variance();
+        result.busyCores = sample.cpu().busyCores();
     }
 
     @TearDown

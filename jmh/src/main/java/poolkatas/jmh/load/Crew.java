@@ -1,13 +1,17 @@
 package poolkatas.jmh.load;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
 import poolkatas.jmh.work.Daemons;
 
-/** Makes a pool's threads, and can tell how many of them are at work. Unlike a stack trace, that stops none of them. */
+/** Makes a pool's threads, and can tell how busy they are. Unlike a stack trace, that stops none of them. */
 final class Crew implements ThreadFactory {
+
+    private static final ThreadMXBean CLOCKS = ManagementFactory.getThreadMXBean();
 
     private final Queue<Thread> threads = new ConcurrentLinkedQueue<>();
 
@@ -21,6 +25,13 @@ final class Crew implements ThreadFactory {
     /** See {@link Headcount}. */
     int atWork() {
         return (int) threads.stream().filter(Crew::isAtWork).count();
+    }
+
+    /** The CPU time of the threads that are alive. */
+    long cpuNanos() {
+        return threads.stream()
+                .mapToLong(thread -> Math.max(0, CLOCKS.getThreadCpuTime(thread.getId())))
+                .sum();
     }
 
     private static boolean isAtWork(Thread thread) {

@@ -5,4 +5,4 @@ package poolkatas.jmh.load;
  *
  * @param rate in tasks a second
  */
-public record Sample(double rate, Headcount headcount) {}
+public record Sample(double rate, Headcount headcount, CpuUse cpu) {}

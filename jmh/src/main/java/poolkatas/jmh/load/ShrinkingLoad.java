@@ -66,6 +66,7 @@ public final class ShrinkingLoad {
         long window = fade + Math.max(fade, span.toNanos());
         Pause nap = new Pause(Duration.ofNanos(window / COUNTS_IN_A_WINDOW));
         SummaryStatistics atWork = new SummaryStatistics();
+        long cpuAtStart = crew.cpuNanos();
         load.count();
         long start = System.nanoTime();
         double tasks = 0;
@@ -82,12 +83,13 @@ public final class ShrinkingLoad {
             counted = now;
             atWork.addValue(crew.atWork());
         }
+        CpuUse cpu = new CpuUse((double) (crew.cpuNanos() - cpuAtStart) / counted, Pools.cores());
         Headcount headcount = new Headcount(atWork.getMean(), atWork.getPopulationVariance());
         if (tasks == 0) {
             load.awaitTasks(1);
-            return new Sample(1e9 / (System.nanoTime() - start), headcount);
+            return new Sample(1e9 / (System.nanoTime() - start), headcount, cpu);
         }
-        return new Sample(1e9 * tasks / nanos, headcount);
+        return new Sample(1e9 * tasks / nanos, headcount, cpu);
     }
 
     // Threads that share the cores advance together, and so finish together.

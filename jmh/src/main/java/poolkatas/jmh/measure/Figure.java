@@ -8,6 +8,7 @@ public enum Figure {
     RATE("rate", "tasks/s", "%s tasks/s", true),
     AT_WORK("atWork", "threads at work", "%s threads at work", true),
     AT_WORK_VARIANCE("atWorkVariance", "variance of threads at work", "a variance of %s", false),
+    BUSY_CORES("busyCores", "busy cores", "%s busy cores", true),
     TOGETHER("together", "both pools' tasks/s", "%s tasks/s", true),
     GOODPUT("goodput", "goodput, tasks/s", "a goodput of %s tasks/s", true),
     LOST("lost", "lost, %", "a loss of %s%%", false),

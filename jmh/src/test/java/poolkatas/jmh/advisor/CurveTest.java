@@ -3,6 +3,7 @@ package poolkatas.jmh.advisor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static poolkatas.jmh.advisor.FormulaProbe.rateAlone;
 
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
+import poolkatas.jmh.load.Sample;
 
 class CurveTest {
 
@@ -18,25 +20,25 @@ class CurveTest {
 
     @Test
     void aSizeMeasuredOnlyWhileTheMachineWasSlowIsNotTakenForASlowSize() {
-        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0, 16, 800.0)));
-        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0, 16, 800.0)));
-        curve.addRounds(List.of(Map.of(4, 360.0, 8, 720.0, 12, 720.0)));
+        addRound(Map.of(4, 400.0, 8, 800.0, 16, 800.0));
+        addRound(Map.of(4, 400.0, 8, 800.0, 16, 800.0));
+        addRound(Map.of(4, 360.0, 8, 720.0, 12, 720.0));
 
         assertThat(curve.throughput(12)).isCloseTo(800, withinPercentage(0.5));
     }
 
     @Test
     void aRoundReplacesAGlance() {
-        curve.addGlance(8, 2000);
-        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0)));
+        curve.addGlance(8, rateAlone(2000));
+        addRound(Map.of(4, 400.0, 8, 800.0));
 
         assertThat(curve.throughput(8)).isCloseTo(800, withinPercentage(0.5));
     }
 
     @Test
     void claimsNoErrorUntilSomethingHasBeenRepeated() {
-        curve.addGlance(1, 100);
-        curve.addRounds(List.of(Map.of(4, 400.0, 8, 800.0)));
+        curve.addGlance(1, rateAlone(100));
+        addRound(Map.of(4, 400.0, 8, 800.0));
 
         assertThat(curve.error(8)).isEmpty();
     }
@@ -56,8 +58,8 @@ class CurveTest {
         for (int round = 0; round < 3; round++) {
             addNoisyRound(List.of(2, 4, 8, 16), threads -> 100.0 * Math.min(threads, 8));
         }
-        curve.addGlance(12, 800 * 1.05);
-        curve.addGlance(24, 800 * 0.97);
+        curve.addGlance(12, rateAlone(800 * 1.05));
+        curve.addGlance(24, rateAlone(800 * 0.97));
 
         assertThat(curve.throughput(curve.fastest())).isCloseTo(800, withinPercentage(2.5));
     }
@@ -112,6 +114,12 @@ class CurveTest {
         for (int threads : sizes) {
             samples.put(threads, throughput.applyAsDouble(threads) * (1 + 0.03 * random.nextGaussian()));
         }
+        addRound(samples);
+    }
+
+    private void addRound(Map<Integer, Double> rates) {
+        Map<Integer, Sample> samples = new HashMap<>();
+        rates.forEach((threads, rate) -> samples.put(threads, rateAlone(rate)));
         curve.addRounds(List.of(samples));
     }
 }

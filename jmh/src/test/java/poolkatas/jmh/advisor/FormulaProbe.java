@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import poolkatas.jmh.load.CpuUse;
 import poolkatas.jmh.load.Headcount;
 import poolkatas.jmh.load.Sample;
 
@@ -12,13 +13,19 @@ import poolkatas.jmh.load.Sample;
 final class FormulaProbe implements Probe {
 
     private final List<Integer> measured = new ArrayList<>();
-    private IntFunction<Sample> source = threads -> new Sample(threads, Headcount.UNSEEN);
+    private IntFunction<Sample> source = threads -> rateAlone(threads);
     private Look look = Look.BRIEF;
     private Duration elapsed = Duration.ZERO;
 
+    /** A sample that tells nothing else. */
+    static Sample rateAlone(double rate) {
+        return new Sample(rate, Headcount.UNSEEN, CpuUse.UNSEEN);
+    }
+
     /** Starts anew, with this throughput for each number of threads. No thread is seen to queue. */
     FormulaProbe following(IntToDoubleFunction throughput) {
-        return sampling(threads -> new Sample(throughput.applyAsDouble(threads), new Headcount(threads, 0)));
+        return sampling(
+                threads -> new Sample(throughput.applyAsDouble(threads), new Headcount(threads, 0), CpuUse.UNSEEN));
     }
 
     /** Starts anew, with samples from this source. */

@@ -110,8 +110,8 @@ class PlannerTest {
     @Test
     void callsThePickRoughOnlyWhenTheSamplesScatter() {
         Curve scattered = new Curve();
-        scattered.addRounds(List.of(Map.of(8, 700.0, 16, 1000.0)));
-        scattered.addRounds(List.of(Map.of(8, 900.0, 16, 800.0)));
+        scattered.addRounds(List.of(Map.of(8, FormulaProbe.rateAlone(700.0), 16, FormulaProbe.rateAlone(1000.0))));
+        scattered.addRounds(List.of(Map.of(8, FormulaProbe.rateAlone(900.0), 16, FormulaProbe.rateAlone(800.0))));
 
         assertThat(notes(new PlateauSearch.Result(scattered, 16, PlateauSearch.Ending.PLATEAU)))
                 .contains("is rough");
@@ -134,7 +134,7 @@ class PlannerTest {
 
     private static PlateauSearch.Result plateau() {
         Curve curve = new Curve();
-        curve.addGlance(20, 1000);
+        curve.addGlance(20, FormulaProbe.rateAlone(1000));
         return new PlateauSearch.Result(curve, 20, PlateauSearch.Ending.PLATEAU);
     }
 }

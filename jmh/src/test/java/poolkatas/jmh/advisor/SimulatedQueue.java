@@ -5,6 +5,7 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import poolkatas.jmh.load.CpuUse;
 import poolkatas.jmh.load.Headcount;
 import poolkatas.jmh.load.Sample;
 
@@ -74,6 +75,7 @@ record SimulatedQueue(int servers, double away, Service service) {
             }
             atWork.addValue(threads - startsToCome.size());
         }
-        return new Sample(arrived / length, new Headcount(atWork.getMean(), atWork.getPopulationVariance()));
+        return new Sample(
+                arrived / length, new Headcount(atWork.getMean(), atWork.getPopulationVariance()), CpuUse.UNSEEN);
     }
 }

@@ -32,7 +32,7 @@ class UnevenQueueSearchTest {
             SimulatedQueue queue = SimulatedQueue.any(random);
             IntFunction<Sample> samples = threads -> {
                 Sample sample = queue.sample(threads, TASKS_IN_A_SAMPLE, random);
-                return seen ? sample : new Sample(sample.rate(), new Headcount(threads, 0));
+                return seen ? sample : new Sample(sample.rate(), new Headcount(threads, 0), sample.cpu());
             };
 
             int pick = PlateauSearch.run(
