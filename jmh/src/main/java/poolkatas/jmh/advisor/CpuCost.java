@@ -1,12 +1,9 @@
 package poolkatas.jmh.advisor;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.StatUtils;
@@ -18,11 +15,12 @@ import poolkatas.jmh.load.Sample;
  * draw, and by several times as much. So a sample is read as if its tasks had cost the usual CPU time.
  *
  * @param sways for each size that is corrected, by how many percent its throughput falls if tasks cost 1% more
- * @param usualLogCost the logarithm of the usual cost
+ * @param usual in seconds for each task
+ * @param scatter the standard deviation of one sample's cost, as a share of it
  */
-record CpuCost(Map<Integer, Double> sways, double usualLogCost) {
+record CpuCost(Map<Integer, Double> sways, double usual, double scatter) {
 
-    static final CpuCost IGNORED = new CpuCost(Map.of(), 0);
+    static final CpuCost IGNORED = new CpuCost(Map.of(), 0, 0);
 
     /** Cores with time to spare absorb a dearer task. Measured, the sway is near this power of their busy share. */
     private static final int POWER_OF_BUSY_SHARE = 4;
@@ -40,23 +38,30 @@ record CpuCost(Map<Integer, Double> sways, double usualLogCost) {
         if (swayed.values().stream().allMatch(ofSize -> ofSize.size() == 1)) {
             return IGNORED;
         }
-        double usual = StatUtils.percentile(
-                values(swayed.values().stream().flatMap(List::stream).toList(), CpuCost::logCost), 50);
-        Set<Integer> odd = oddSizes(swayed, usual);
-        // Then threads change the cost, as when they spin or crowd a cache, and that is part of the answer.
-        if (odd.stream()
-                .anyMatch(threads -> swayed.getOrDefault(threads, List.of()).size() > 1)) {
-            return IGNORED;
-        }
-        sways.keySet().removeAll(odd);
-        CpuCost cost = new CpuCost(sways, usual);
-        return cost.scatterOfRates(swayed) < IGNORED.scatterOfRates(swayed) ? cost : IGNORED;
+        double[] costs = values(swayed.values().stream().flatMap(List::stream).toList(), CpuCost::secondsForEachTask);
+        CpuCost cost = new CpuCost(
+                sways,
+                StatUtils.percentile(costs, 50),
+                scatterWithinSizes(swayed, (threads, sample) -> Math.log(secondsForEachTask(sample))));
+        boolean helps = cost.scatterOfRates(swayed) < IGNORED.scatterOfRates(swayed);
+        return helps && swayed.values().stream().allMatch(cost::isUsual) ? cost : IGNORED;
     }
 
-    /** The sample's rate, had its tasks cost the usual. */
+    /** The sample's rate, had its tasks cost the usual, or as near to that as the scatter explains. */
     double rate(int threads, Sample sample) {
         Double sway = sways.get(threads);
-        return sway == null ? sample.rate() : sample.rate() * Math.exp(sway * (logCost(sample) - usualLogCost));
+        if (sway == null) {
+            return sample.rate();
+        }
+        double cost = secondsForEachTask(sample);
+        return sample.rate() * Math.pow(cost / Leeway.WIDE.towards(usual, cost, scatter), sway);
+    }
+
+    // If not, threads change the cost, as when they spin or crowd a cache, and that is part of the answer. One odd
+    // sample may have been the machine's.
+    private boolean isUsual(List<Sample> ofSize) {
+        double mean = StatUtils.geometricMean(values(ofSize, CpuCost::secondsForEachTask));
+        return ofSize.size() == 1 || Leeway.WIDE.towards(usual, mean, scatter / Math.sqrt(ofSize.size())) == usual;
     }
 
     // However idle the cores, a thread loses time for the share of it that it computes.
@@ -68,23 +73,13 @@ record CpuCost(Map<Integer, Double> sways, double usualLogCost) {
         return StatUtils.min(busyCores) > 0 ? Math.min(1, sway) : 0;
     }
 
-    private static Set<Integer> oddSizes(Map<Integer, List<Sample>> samples, double usual) {
-        double scatter = scatter(samples, (threads, sample) -> logCost(sample));
-        return samples.entrySet().stream()
-                .filter(size -> Math.abs(StatUtils.mean(values(size.getValue(), CpuCost::logCost)) - usual)
-                        > Leeway.WIDE.standardErrors()
-                                * scatter
-                                / Math.sqrt(size.getValue().size()))
-                .map(Map.Entry::getKey)
-                .collect(toSet());
-    }
-
     private double scatterOfRates(Map<Integer, List<Sample>> samples) {
-        return scatter(samples, (threads, sample) -> Math.log(rate(threads, sample)));
+        return scatterWithinSizes(samples, (threads, sample) -> Math.log(rate(threads, sample)));
     }
 
     /** The standard deviation of a figure among samples of the same size. */
-    private static double scatter(Map<Integer, List<Sample>> samples, ToDoubleBiFunction<Integer, Sample> figure) {
+    private static double scatterWithinSizes(
+            Map<Integer, List<Sample>> samples, ToDoubleBiFunction<Integer, Sample> figure) {
         double squares = 0;
         int repeats = 0;
         for (Map.Entry<Integer, List<Sample>> size : samples.entrySet()) {
@@ -95,8 +90,8 @@ record CpuCost(Map<Integer, Double> sways, double usualLogCost) {
         return Math.sqrt(squares / repeats);
     }
 
-    private static double logCost(Sample sample) {
-        return Math.log(sample.cpu().busyCores() / sample.rate());
+    private static double secondsForEachTask(Sample sample) {
+        return sample.cpu().busyCores() / sample.rate();
     }
 
     private static double[] values(Collection<Sample> samples, ToDoubleFunction<Sample> figure) {

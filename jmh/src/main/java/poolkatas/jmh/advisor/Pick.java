@@ -20,6 +20,11 @@ record Pick(int threads, double margin) {
     /** Margins count from a little above the promise, because the best size may be one that was never measured. */
     static final double LINE = REACHED + 0.005;
 
+    // A thread too few costs throughput, and one too many only memory. So where noise leaves a doubt, the line is drawn
+    // a little higher, and an estimate of the threads needed is raised by a ratio.
+    private static final double CAUTIOUS_LINE = LINE + 0.007;
+    private static final double CAUTION = 1.02;
+
     /** The measured size with the widest margin, and of those with an ample one, the smallest. */
     static Pick from(Curve curve) {
         return curve.sizes().stream()
@@ -30,7 +35,8 @@ record Pick(int threads, double margin) {
     }
 
     /** The size that keeps both promises even if the number of threads needed is furthest from this estimate. */
-    static int safest(double needed, int limit) {
+    static int safest(double estimate, int limit) {
+        double needed = CAUTION * estimate;
         return IntStream.rangeClosed(1, limit)
                 .boxed()
                 .max(Comparator.comparingDouble(threads -> Math.min(threads / needed, needed / tooFew(threads))))
@@ -46,7 +52,9 @@ record Pick(int threads, double margin) {
         int tooFew = tooFew(threads);
         double bestOfTooFew =
                 curve.sizes().headSet(tooFew).stream().mapToDouble(curve::share).reduce(curve.share(tooFew), Math::max);
-        double margin = Math.min(curve.share(threads) - LINE, LINE - bestOfTooFew);
+        double line =
+                Leeway.USUAL.towards(CAUTIOUS_LINE, LINE, curve.error(threads).orElse(0));
+        double margin = Math.min(curve.share(threads) - line, line - bestOfTooFew);
         return new Pick(threads, Math.min(margin, AMPLE_MARGIN));
     }
 }

@@ -54,15 +54,15 @@ class CpuCostTest {
     }
 
     @Test
-    void leavesALoneSampleAloneIfItsCostIsFarFromTheUsual() {
+    void aLoneSampleOfFarDearerTasksStaysSlow() {
         Map<Integer, List<Sample>> samples = samples(threads -> sample(1, swinging(USUAL_COST)));
         Sample thrashing = sample(1, 2 * USUAL_COST);
         samples.put(64, List.of(thrashing));
 
         CpuCost cost = CpuCost.of(samples);
 
-        assertThat(cost.rate(64, thrashing)).isEqualTo(thrashing.rate());
-        assertThat(cost.sways()).containsOnlyKeys(8, 16, 32);
+        assertThat(cost.rate(64, thrashing)).isLessThan(750);
+        assertThat(cost.sways()).containsKeys(8, 16, 32);
     }
 
     @Test
@@ -74,8 +74,10 @@ class CpuCostTest {
     }
 
     @Test
-    void theSearchPicksWellNineteenTimesInTwentyThoughTheCostSwings() {
+    void theSearchPicksWellAndSoonThoughTheCostSwings() {
+        FormulaProbe probe = new FormulaProbe();
         int good = 0;
+        int early = 0;
         for (int run = 0; run < 100; run++) {
             double waiting = USUAL_COST * random.nextDouble(2, 15);
             IntFunction<Sample> samples = threads -> {
@@ -83,8 +85,7 @@ class CpuCostTest {
                 return sample(busyShare(threads, cost, waiting) * (1 + 0.015 * random.nextGaussian()), cost);
             };
 
-            int pick = PlateauSearch.run(
-                            Forecast.roughly(20), 64, Duration.ofSeconds(40), new FormulaProbe().sampling(samples))
+            int pick = PlateauSearch.run(Forecast.roughly(20), 64, Duration.ofSeconds(40), probe.sampling(samples))
                     .threads();
 
             int needed = IntStream.rangeClosed(1, 64)
@@ -92,7 +93,9 @@ class CpuCostTest {
                     .findFirst()
                     .orElseThrow();
             good += needed <= pick && pick <= Pick.MOST_EXCESS * needed ? 1 : 0;
+            early += probe.elapsed().toSeconds() < 14 ? 1 : 0;
         }
+        assertThat(early).as("searches that ended early").isGreaterThanOrEqualTo(70);
         assertThat(good).isGreaterThanOrEqualTo(95);
     }
 

@@ -49,6 +49,19 @@ class ShrinkingLoadTest {
     }
 
     @Test
+    void countsTheCpuTimeOfItsOwnThreadsAlone() throws InterruptedException {
+        ShrinkingLoad computing = start(Thread::onSpinWait, 1);
+        ShrinkingLoad sleeping = start(new Pause(Duration.ofMillis(20)), 1);
+
+        double busy = computing.sample(Duration.ofMillis(200)).cpu().busyCores();
+        double idle = sleeping.sample(Duration.ofMillis(200)).cpu().busyCores();
+        computing.stop();
+        sleeping.stop();
+
+        assertThat(busy).isGreaterThan(2 * idle);
+    }
+
+    @Test
     void aTaskThatOutlastsTheWindowStillGivesARate() throws InterruptedException {
         ShrinkingLoad load = start(new Pause(Duration.ofMillis(100)), 1);
 
