@@ -24,9 +24,9 @@ fc /B "%KATA_TARGET%\inputs" "%KATA_HOME%\built" >nul 2>&1 && goto run
 
 set "KATA_VERSION=0"
 for /f "tokens=3 delims=.@-" %%V in ('call "%KATA_JAVA%" --list-modules 2^>nul ^| findstr /B "jdk.compiler@"') do set "KATA_VERSION=%%V"
-if %KATA_VERSION% LSS 17 goto noJava
+if %KATA_VERSION% LSS 25 goto noJava
 where /Q mvn || goto noMaven
-call mvn -B --version 2>nul | findstr /R /C:"Maven [12]\." /C:"Maven 3\.[0-7]\." /C:"Maven 3\.8\.[0-6]\>" >nul && goto noMaven
+call mvn -B --version 2>nul | findstr /R /C:"Maven [12]\." /C:"Maven 3\.[0-9]\." >nul && goto noMaven
 
 >&2 echo Building the kata command with Maven (on first use, and after the course changes)...
 if exist "%KATA_HOME%" rmdir /S /Q "%KATA_HOME%"
@@ -45,11 +45,11 @@ copy /Y /B "%KATA_TARGET%\inputs" "%KATA_HOME%\built" >nul
 exit /B %ERRORLEVEL%
 
 :noJava
->&2 echo kata: no recent JDK found. Install JDK 17 or later, for example from https://adoptium.net
+>&2 echo kata: no recent JDK found. Install JDK 25 or later, for example from https://adoptium.net
 exit /B 2
 
 :noMaven
->&2 echo kata: no recent Maven found. Install Maven 3.8.7 or later from https://maven.apache.org
+>&2 echo kata: no recent Maven found. Install Maven 3.10 or later from https://maven.apache.org
 exit /B 2
 
 :buildFailed

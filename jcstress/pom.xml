@@ -89,6 +89,15 @@
               </annotationProcessorPaths>
             </configuration>
           </execution>
+          <execution>
+            <id>type-checks</id>
+            <configuration>
+              <!-- This warning is about subclasses. No test has one, but jcstress does not allow it to be final. -->
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:-this-escape</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
 
@@ -152,31 +161,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- This warning, new in JDK 21, is about subclasses. No test has one, but jcstress does not allow it to be final. -->
-    <profile>
-      <id>tests-are-never-extended</id>
-      <activation>
-        <jdk>[21,)</jdk>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>type-checks</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>-Xlint:-this-escape</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -44,18 +44,18 @@
     <dependency>
       <groupId>org.jboss.threads</groupId>
       <artifactId>jboss-threads</artifactId>
-      <version>3.9.2</version>
+      <version>3.12.0</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-util</artifactId>
-      <version>12.1.15</version>
+      <version>12.1.16</version>
     </dependency>
     <!-- Both of those log through SLF4J, which complains unless it has somewhere to write. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>org.hdrhistogram</groupId>

@@ -14,16 +14,21 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        java: [17, 21, 25]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: ${{ matrix.java }}
+          java-version: 25
           cache: maven
+      - name: Maven 3.10, whichever the runner has
+        shell: bash
+        run: |
+          mvn --batch-mode --non-recursive dependency:unpack \
+            -Dartifact=org.apache.maven:apache-maven:3.10.3:zip:bin "-DoutputDirectory=$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/apache-maven-3.10.3/bin" >>"$GITHUB_PATH"
       - name: Skeletons match the reference
         if: runner.os != 'Windows'
         run: ./kata skeletons --check

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-context</artifactId>
-      <version>7.1.0</version>
+      <version>7.1.1</version>
     </dependency>
   </dependencies>
 </project>

@@ -37,7 +37,7 @@
     <dependency>
       <groupId>com.github.javaparser</groupId>
       <artifactId>javaparser-core</artifactId>
-      <version>3.28.2</version>
+      <version>3.29.0</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
@@ -57,7 +57,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
-      <version>3.20.0</version>
+      <version>3.22.0</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -67,7 +67,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.1</version>
     </dependency>
   </dependencies>
 

@@ -186,7 +186,7 @@ public class OwnPool extends AbstractExecutorService {
             } catch (Throwable failure) {
                 try {
                     thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
-                } catch (Throwable ignored) {
+                } catch (Throwable _) {
                     // The JVM, too, carries on when a handler throws.
                 }
             }

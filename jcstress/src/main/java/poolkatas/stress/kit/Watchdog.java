@@ -40,9 +40,7 @@ public final class Watchdog {
     private static volatile boolean progress;
 
     static {
-        Thread thread = new Thread(Watchdog::patrol, "watchdog");
-        thread.setDaemon(true);
-        thread.start();
+        Thread.ofPlatform().name("watchdog").daemon().start(Watchdog::patrol);
     }
 
     private Watchdog() {}

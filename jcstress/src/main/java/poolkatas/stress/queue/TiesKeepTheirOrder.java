@@ -35,7 +35,7 @@ public class TiesKeepTheirOrder extends Sample {
     private static final List<Integer> LOW = IntStream.range(0, 16).boxed().toList();
     private static final List<Integer> HIGH = IntStream.range(16, 32).boxed().toList();
 
-    private final BlockingQueue<Integer> queue = new RankedQueue<>(32, (unused, unusedToo) -> 0);
+    private final BlockingQueue<Integer> queue = new RankedQueue<>(32, (_, _) -> 0);
 
     @Actor
     public void first() {

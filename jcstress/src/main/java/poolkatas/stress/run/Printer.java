@@ -22,6 +22,7 @@ final class Printer {
         this.out = out;
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more dependency.
     void line(String format, Object... values) {
         out.println(String.format(Locale.ROOT, format, values));
     }

@@ -31,7 +31,7 @@ final class Census {
     private final NavigableMap<Integer, List<Headcount>> sizes = new TreeMap<>();
 
     void add(int threads, Headcount headcount) {
-        sizes.computeIfAbsent(threads, unused -> new ArrayList<>()).add(headcount);
+        sizes.computeIfAbsent(threads, _ -> new ArrayList<>()).add(headcount);
     }
 
     /**

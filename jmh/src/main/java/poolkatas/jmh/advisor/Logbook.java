@@ -34,7 +34,7 @@ final class Logbook {
     }
 
     private void add(int threads, Sample sample) {
-        bySize.computeIfAbsent(threads, unused -> new ArrayList<>()).add(sample);
+        bySize.computeIfAbsent(threads, _ -> new ArrayList<>()).add(sample);
     }
 
     /** Whether any throughput has been corrected for the {@link CpuCost}. */

@@ -93,7 +93,7 @@ final class PlateauSearch {
     }
 
     private void glance(int threads) {
-        curve.addGlance(threads, measure(List.of(threads)).get(0));
+        curve.addGlance(threads, measure(List.of(threads)).getFirst());
     }
 
     private void round() {

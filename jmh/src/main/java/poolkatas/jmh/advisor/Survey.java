@@ -41,7 +41,7 @@ record Survey(Curve curve, KneeFit fit, Forecast forecast, int limit) implements
         // Beyond the sizes measured the fit is a guess, and a wild one could pile a thousand threads on one lock.
         int most = Math.min(limit, 2 * curve.sizes().last());
         return Stream.of(ON_SLOPE * knee, Math.max(knee, IN_BEND * needed), ON_PLATEAU * needed)
-                .map(threads -> curve.standIn((int) Math.max(1, Math.min(most, Math.round(threads))), NEAR))
+                .map(threads -> curve.standIn(Math.clamp(Math.round(threads), 1, most), NEAR))
                 .collect(toCollection(TreeSet::new));
     }
 

@@ -21,7 +21,7 @@ final class Tally {
     private final NavigableMap<Integer, SummaryStatistics> sizes = new TreeMap<>();
 
     void add(int threads, double throughput) {
-        sizes.computeIfAbsent(threads, unused -> new SummaryStatistics()).addValue(throughput);
+        sizes.computeIfAbsent(threads, _ -> new SummaryStatistics()).addValue(throughput);
     }
 
     Map<Integer, Double> means() {

@@ -64,7 +64,7 @@ public class PoolsBenchmark extends Defaults {
         @Setup
         public void makeTasks(PoolsBenchmark benchmark) {
             Runnable work = benchmark.micros == 0 ? () -> {} : Computation.aboutMicros(benchmark.micros)::run;
-            Arrays.setAll(tasks, unused -> new MarkingTask(work));
+            Arrays.setAll(tasks, _ -> new MarkingTask(work));
         }
     }
 

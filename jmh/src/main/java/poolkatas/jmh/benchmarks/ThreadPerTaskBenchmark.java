@@ -26,7 +26,6 @@ public class ThreadPerTaskBenchmark extends Defaults {
     public enum Runner {
         POOL,
         THREAD_PER_TASK,
-        /** Needs Java 21. */
         VIRTUAL_THREAD_PER_TASK
     }
 

@@ -47,7 +47,7 @@ record MineExperiment(Answers answers) implements Experiment {
         }
         int contenders =
                 parts.stream().mapToInt(part -> 2 + solvedKatas(part).size()).sum();
-        int forks = Math.max(1, Math.min(Schedule.SHORT_TASKS.forks(), FORKS_IN_ALL / contenders));
+        int forks = Math.clamp(FORKS_IN_ALL / contenders, 1, Schedule.SHORT_TASKS.forks());
         Schedule schedule = Schedule.SHORT_TASKS.withForks(forks);
         Comparison comparison = new Comparison("part", "written by");
         parts.forEach(part -> enter(part, schedule, comparison));

@@ -90,7 +90,6 @@ record PoolsExperiment(Answers answers) implements Experiment {
     private List<Contender> contenders() {
         return Stream.of(Contender.values())
                 .filter(contender -> contender != Contender.YOURS || answers.solved.containsKey(KATA))
-                .filter(contender -> contender != Contender.VIRTUAL_THREADS || Pools.hasVirtualThreads())
                 .toList();
     }
 

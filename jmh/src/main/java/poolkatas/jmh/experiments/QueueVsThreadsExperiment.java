@@ -53,8 +53,8 @@ final class QueueVsThreadsExperiment implements Experiment {
         String title = "Core " + CORE + ", abort policy, " + RATE + " tasks/s that wait " + TASK_MILLIS + " ms";
         List<String> conclusions = List.of(
                 best(results),
-                longestAgainstShortest(results, MAXIMA.get(0)),
-                longestAgainstShortest(results, MAXIMA.get(MAXIMA.size() - 1)));
+                longestAgainstShortest(results, MAXIMA.getFirst()),
+                longestAgainstShortest(results, MAXIMA.getLast()));
         return List.of(results.section(title, conclusions, Figure.GOODPUT, Figure.LOST, Figure.P99));
     }
 
@@ -70,7 +70,7 @@ final class QueueVsThreadsExperiment implements Experiment {
     }
 
     private static String longestAgainstShortest(Results results, int max) {
-        int longest = QUEUES.get(QUEUES.size() - 1);
+        int longest = QUEUES.getLast();
         Measurement none = results.of("queue 0", "max " + max);
         Measurement many = results.of("queue " + longest, "max " + max);
         return "With max " + max + ", a direct handoff gives " + Words.figure(Figure.GOODPUT, none.mean(Figure.GOODPUT))

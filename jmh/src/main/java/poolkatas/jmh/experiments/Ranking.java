@@ -24,7 +24,7 @@ final class Ranking {
         List<Map.Entry<String, Estimate>> ranked = contenders.entrySet().stream()
                 .sorted(figure.moreIsBetter() ? ascending.reversed() : ascending)
                 .toList();
-        Estimate best = ranked.get(0).getValue();
+        Estimate best = ranked.getFirst().getValue();
         List<String> leaders = contenders.entrySet().stream()
                 .filter(contender -> contender.getValue().ties(best))
                 .map(Map.Entry::getKey)

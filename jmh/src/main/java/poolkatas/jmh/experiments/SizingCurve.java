@@ -91,10 +91,8 @@ record SizingCurve(
         conclusions.add(plan.guesses().entrySet().stream()
                 .map(guess -> guess.getKey() + " (" + guess.getValue() + ") " + standing(guess.getValue()))
                 .collect(joining("; ", "The guesses: ", ".")));
-        if (throughput.containsKey(Pools.VIRTUAL)) {
-            conclusions.add("A virtual thread for each task, " + plan.sizes().last() + " at once, "
-                    + standing(Pools.VIRTUAL) + ".");
-        }
+        conclusions.add("A virtual thread for each task, " + plan.sizes().last() + " at once, "
+                + standing(Pools.VIRTUAL) + ".");
         Map<String, Estimate> p99 = new LinkedHashMap<>();
         latency.forEach((threads, figures) ->
                 p99.put(threads == Pools.VIRTUAL ? "virtual" : "size " + threads, figures.get(Figure.P99)));
@@ -134,9 +132,7 @@ record SizingCurve(
     private Chart throughputChart() {
         List<Chart.Point> points = new ArrayList<>();
         pools(throughput).forEach((threads, most) -> points.add(new Chart.Point("pool", threads.toString(), most)));
-        if (throughput.containsKey(Pools.VIRTUAL)) {
-            points.add(new Chart.Point("virtual threads", plan.sizes().last().toString(), at(Pools.VIRTUAL)));
-        }
+        points.add(new Chart.Point("virtual threads", plan.sizes().last().toString(), at(Pools.VIRTUAL)));
         List<Chart.Mark> marks = plan.sizes().stream()
                 .filter(threads -> !labels(threads).isEmpty())
                 .map(threads -> new Chart.Mark(threads, labels(threads) + ": " + percent(share(threads))))

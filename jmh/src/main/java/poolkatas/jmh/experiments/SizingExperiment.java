@@ -22,7 +22,7 @@ import poolkatas.jmh.work.Stopwatch;
 import poolkatas.jmh.work.Workload;
 import poolkatas.sizing.TaskProfile;
 
-record SizingExperiment(int cores, boolean virtualThreads, Profiler profiler) implements Experiment {
+record SizingExperiment(int cores, Profiler profiler) implements Experiment {
 
     /** Latency is measured at this share of the best throughput: busy, but with room for bursts. */
     static final double LOAD = 0.7;
@@ -37,7 +37,7 @@ record SizingExperiment(int cores, boolean virtualThreads, Profiler profiler) im
     }
 
     static SizingExperiment onThisMachine() {
-        return new SizingExperiment(Pools.cores(), Pools.hasVirtualThreads(), SizingExperiment::profile);
+        return new SizingExperiment(Pools.cores(), SizingExperiment::profile);
     }
 
     private static TaskProfile profile(Workload workload) throws InterruptedException {
@@ -83,9 +83,7 @@ record SizingExperiment(int cores, boolean virtualThreads, Profiler profiler) im
     // From many threads to few. After a run on one thread, a scheduler can take a while to use an idle core again.
     private List<Integer> sizes(SizingPlan plan) {
         List<Integer> sizes = new ArrayList<>(plan.sizes().descendingSet());
-        if (virtualThreads) {
-            sizes.add(1, Pools.VIRTUAL);
-        }
+        sizes.add(1, Pools.VIRTUAL);
         return sizes;
     }
 

@@ -3,7 +3,6 @@ package poolkatas.jmh.experiments;
 import java.util.List;
 import poolkatas.jmh.benchmarks.ThreadPerTaskBenchmark;
 import poolkatas.jmh.benchmarks.ThreadPerTaskBenchmark.Runner;
-import poolkatas.jmh.load.Pools;
 import poolkatas.jmh.measure.Figure;
 import poolkatas.jmh.measure.Lab;
 import poolkatas.jmh.measure.Schedule;
@@ -28,12 +27,10 @@ final class ThreadPerTaskExperiment implements Experiment {
         Comparison comparison = new Comparison("task", "run by");
         for (int micros : List.of(1, 50, 1000)) {
             for (Runner runner : Runner.values()) {
-                if (runner != Runner.VIRTUAL_THREAD_PER_TASK || Pools.hasVirtualThreads()) {
-                    Trial trial = Trial.of(ThreadPerTaskBenchmark.class, Schedule.SHORT_TASKS)
-                            .with("micros", micros)
-                            .with("runner", runner);
-                    comparison.add(micros + " us", Words.name(runner), trial);
-                }
+                Trial trial = Trial.of(ThreadPerTaskBenchmark.class, Schedule.SHORT_TASKS)
+                        .with("micros", micros)
+                        .with("runner", runner);
+                comparison.add(micros + " us", Words.name(runner), trial);
             }
         }
         Results results = comparison.runAlone(lab);

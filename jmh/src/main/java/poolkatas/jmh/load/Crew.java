@@ -30,7 +30,7 @@ final class Crew implements ThreadFactory {
     /** The CPU time of the threads that are alive. */
     long cpuNanos() {
         return threads.stream()
-                .mapToLong(thread -> Math.max(0, CLOCKS.getThreadCpuTime(thread.getId())))
+                .mapToLong(thread -> Math.max(0, CLOCKS.getThreadCpuTime(thread.threadId())))
                 .sum();
     }
 

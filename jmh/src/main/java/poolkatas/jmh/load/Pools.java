@@ -30,14 +30,10 @@ public final class Pools {
         return Runtime.getRuntime().availableProcessors();
     }
 
-    public static boolean hasVirtualThreads() {
-        return Runtime.version().feature() >= 21;
-    }
-
     /** The JDK's pool on an unbounded queue, or its virtual threads for {@link #VIRTUAL}. */
     public static ExecutorService fixed(int threads) {
         return threads == VIRTUAL
-                ? virtualThreadPerTask()
+                ? Executors.newVirtualThreadPerTaskExecutor()
                 : jdk(threads, threads, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.AbortPolicy());
     }
 
@@ -80,15 +76,5 @@ public final class Pools {
 
     public static Executor threadPerTask() {
         return task -> Daemons.FACTORY.newThread(task).start();
-    }
-
-    // By reflection, because this class is compiled for Java 17.
-    private static ExecutorService virtualThreadPerTask() {
-        try {
-            return (ExecutorService)
-                    Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("Virtual threads need Java 21 or later", e);
-        }
     }
 }

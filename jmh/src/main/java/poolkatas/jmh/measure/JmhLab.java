@@ -82,7 +82,7 @@ public final class JmhLab implements Lab {
             List<List<Double>> byFork = run.getBenchmarkResults().stream()
                     .map(fork -> scores(fork, figure))
                     .toList();
-            if (!byFork.get(0).isEmpty()) {
+            if (!byFork.getFirst().isEmpty()) {
                 figures.put(figure, Estimate.independentSamples(byFork));
             }
         }

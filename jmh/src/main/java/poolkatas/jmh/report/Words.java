@@ -55,7 +55,7 @@ public final class Words {
     /** "a", "a and b", "a, b and c". */
     public static String list(List<String> items) {
         int last = items.size() - 1;
-        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        return last == 0 ? items.getFirst() : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
     private static String digits(double value, int digits) {

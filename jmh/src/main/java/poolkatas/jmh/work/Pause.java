@@ -3,7 +3,7 @@ package poolkatas.jmh.work;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
-/** Waiting without using the processor. {@code Thread.sleep} would round to whole milliseconds on Java 17. */
+/** Waiting without using the processor. Unlike {@code Thread.sleep}, it ends quietly on an interrupt. */
 public record Pause(Duration length) implements Job {
 
     @Override

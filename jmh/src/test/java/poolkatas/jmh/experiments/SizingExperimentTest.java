@@ -26,7 +26,7 @@ class SizingExperimentTest {
 
     @Test
     void saysWhatShareOfTheBestEachGuessReaches() throws InterruptedException {
-        Section ioBound = run(false).get(Workload.IO_BOUND.ordinal());
+        Section ioBound = run().get(Workload.IO_BOUND.ordinal());
 
         assertThat(ioBound.conclusions())
                 .startsWith(
@@ -39,9 +39,9 @@ class SizingExperimentTest {
 
     @Test
     void theBestIsTheFewestThreadsThatTie() throws InterruptedException {
-        List<Section> sections = run(false);
+        List<Section> sections = run();
 
-        assertThat(sections.get(sections.size() - 1).tables().get(0).rows())
+        assertThat(sections.getLast().tables().get(0).rows())
                 .contains(
                         List.of("CPU-bound", "4 threads", "100%", "100%", "100%", "100%", "100%"),
                         List.of("IO-bound behind 8 connections", "9 threads", "45%", "56%", "68%", "90%", "100%"));
@@ -49,19 +49,19 @@ class SizingExperimentTest {
 
     @Test
     void measuresLatencyOnlyForSizesThatKeepUp() throws InterruptedException {
-        run(false);
+        run();
 
         assertThat(trials)
                 .filteredOn(trial -> trial.benchmark() == WorkloadLatencyBenchmark.class)
                 .filteredOn(trial -> trial.params().get("workload").equals("IO_BOUND"))
                 .extracting(trial ->
                         trial.params().get("threads") + " at " + trial.params().get("rate"))
-                .containsExactly("32 at 2800", "40 at 2800", "80 at 2800");
+                .containsExactly("0 at 2800", "32 at 2800", "40 at 2800", "80 at 2800");
     }
 
     @Test
     void virtualThreadsAreComparedButAreNeverTheBestSize() throws InterruptedException {
-        Section cpuBound = run(true).get(Workload.CPU_BOUND.ordinal());
+        Section cpuBound = run().get(Workload.CPU_BOUND.ordinal());
 
         assertThat(cpuBound.conclusions())
                 .contains(
@@ -69,8 +69,8 @@ class SizingExperimentTest {
                         "A virtual thread for each task, 32 at once, ties, at 100%.");
     }
 
-    private List<Section> run(boolean virtualThreads) throws InterruptedException {
-        return new SizingExperiment(CORES, virtualThreads, SizingExperimentTest::profile).run(this::measure);
+    private List<Section> run() throws InterruptedException {
+        return new SizingExperiment(CORES, SizingExperimentTest::profile).run(this::measure);
     }
 
     private Measurement measure(Trial trial) {

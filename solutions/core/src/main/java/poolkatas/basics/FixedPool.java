@@ -140,7 +140,7 @@ public final class FixedPool implements Executor {
         Thread worker = Thread.currentThread();
         try {
             worker.getUncaughtExceptionHandler().uncaughtException(worker, failure);
-        } catch (Throwable ignored) {
+        } catch (Throwable _) {
             // The JVM, too, ignores a handler that fails. It must not cost the pool a worker.
         }
     }

@@ -160,7 +160,7 @@ public final class FastPool extends AbstractPool {
         Thread thread = Thread.currentThread();
         try {
             thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
-        } catch (Throwable ignored) {
+        } catch (Throwable _) {
             // The JVM, too, carries on when a handler throws.
         }
     }

@@ -170,14 +170,13 @@ public class TaskFuture<V extends @Nullable Object> implements RunnableFuture<V>
      */
     @Override
     public String toString() {
-        Phase<V> seen = phase;
-        if (seen instanceof Pending<V> pending) {
-            return super.toString() + "[Not completed, task = " + pending.task() + "]";
-        }
-        if (seen instanceof Failed<V> failed) {
-            return super.toString() + "[Completed exceptionally: " + failed.cause() + "]";
-        }
-        return super.toString() + (seen instanceof Cancelled ? "[Cancelled]" : "[Completed normally]");
+        String state = switch (phase) {
+            case Pending<V>(Callable<V> task) -> "Not completed, task = " + task;
+            case Succeeded<V> _ -> "Completed normally";
+            case Failed<V>(Throwable cause) -> "Completed exceptionally: " + cause;
+            case Cancelled<V> _ -> "Cancelled";
+        };
+        return super.toString() + "[" + state + "]";
     }
 
     private boolean runTask(boolean keepValue) {

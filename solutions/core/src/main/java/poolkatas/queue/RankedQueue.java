@@ -110,7 +110,7 @@ public class RankedQueue<E> extends SnapshotQueue<E> {
     public @Nullable E peek() {
         lock.lock();
         try {
-            return heap.isEmpty() ? null : heap.get(0).item();
+            return heap.isEmpty() ? null : heap.getFirst().item();
         } finally {
             lock.unlock();
         }
@@ -191,7 +191,7 @@ public class RankedQueue<E> extends SnapshotQueue<E> {
         try {
             int moved = 0;
             while (moved < limit && !heap.isEmpty()) {
-                sink.add(heap.get(0).item());
+                sink.add(heap.getFirst().item());
                 removeAt(0);
                 moved++;
             }

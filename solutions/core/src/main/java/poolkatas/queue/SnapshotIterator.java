@@ -41,7 +41,7 @@ final class SnapshotIterator<E> implements Iterator<E> {
             throw new IllegalStateException("remove() must follow a call of next()");
         }
         canRemove = false;
-        E last = passedAndKept.remove(passedAndKept.size() - 1);
+        E last = passedAndKept.removeLast();
         AtomicLong toSkip = new AtomicLong(
                 passedAndKept.stream().filter(item -> item == last).count());
         removeFirstMatch.accept(item -> item == last && toSkip.getAndDecrement() == 0);

@@ -93,6 +93,6 @@ class ScheduledTask<V> extends TaskFuture<V> implements RunnableScheduledFuture<
     }
 
     private static long limited(long nanos) {
-        return Math.max(0, Math.min(nanos, LONGEST_DELAY));
+        return Math.clamp(nanos, 0, LONGEST_DELAY);
     }
 }

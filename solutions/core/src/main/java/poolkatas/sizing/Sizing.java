@@ -91,7 +91,7 @@ public final class Sizing {
 
     private static int nearest(double threads) {
         // Casting a long to an int would wrap round instead.
-        return (int) Math.min(Integer.MAX_VALUE, Math.max(1, Math.round(threads)));
+        return Math.clamp(Math.round(threads), 1, Integer.MAX_VALUE);
     }
 
     private static void requirePositive(String name, int count) {

@@ -128,7 +128,7 @@ public final class JdbcJobStore implements JobStore {
         if (oldest.isEmpty()) {
             return Optional.empty();
         }
-        Claim claim = oldest.get(0);
+        Claim claim = oldest.getFirst();
         if (claim.attempt() > rules.attempts()) {
             moveAside(sql, claim.id());
         } else {

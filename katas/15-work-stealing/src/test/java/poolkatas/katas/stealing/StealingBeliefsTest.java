@@ -46,15 +46,9 @@ class StealingBeliefsTest extends PoolFixture {
     }
 
     @Test
-    @DisplayName("JDK: so does CompletableFuture, as long as the common pool has two threads or more")
+    @DisplayName("JDK: so does CompletableFuture")
     void completableFutureRunsOnIt() {
-        boolean onCommonPool = new CompletableFuture<>().defaultExecutor() == ForkJoinPool.commonPool();
-
-        // With one thread, JDK 17 starts a thread for each task instead. JDK 25 uses the pool regardless.
-        assertThat(onCommonPool)
-                .as("the default executor is the common pool")
-                .isEqualTo(ForkJoinPool.getCommonPoolParallelism() > 1
-                        || Runtime.version().feature() >= 25);
+        assertThat(new CompletableFuture<>().defaultExecutor()).isSameAs(ForkJoinPool.commonPool());
     }
 
     @Test

@@ -63,7 +63,8 @@ final class AuditCommand extends Subcommand {
                 .toList();
         if (claims.size() >= CLAIMS_WORTH_TRAINING_FOR) {
             try (Judge judge = coach.newJudge()) {
-                judge.train(Answer.of(katas.get(0), Skeleton.of(katas.get(0)).sources()));
+                judge.train(Answer.of(
+                        katas.getFirst(), Skeleton.of(katas.getFirst()).sources()));
             }
         }
         new Audit(coach.course(), coach.toolchain(), jobs).run(claims, this::print);

@@ -30,12 +30,10 @@ abstract class LabSubcommand extends Subcommand {
 
     int runInLab(String mainClass, List<String> args) throws InterruptedException {
         Path jar = coach.maven().jar("jmh", "benchmarks.jar");
-        List<String> options = new ArrayList<>();
-        options.add("-Dkata.results=" + coach.course().root().resolve("results"));
-        if (Runtime.version().feature() >= 23) {
-            // JMH uses sun.misc.Unsafe, and newer JDKs would warn of that in the middle of the output.
-            options.add("--sun-misc-unsafe-memory-access=allow");
-        }
+        List<String> options = List.of(
+                "-Dkata.results=" + coach.course().root().resolve("results"),
+                // JMH uses sun.misc.Unsafe, and the JDK would warn of that in the middle of the output.
+                "--sun-misc-unsafe-memory-access=allow");
         return Programs.run(Programs.java(options, List.of(jar), mainClass, args), coach.resolve(Path.of("")));
     }
 }

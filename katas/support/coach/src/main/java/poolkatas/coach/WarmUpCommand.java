@@ -22,7 +22,7 @@ final class WarmUpCommand extends Subcommand {
         List<Kata> katas = coach.course().katas().stream()
                 .filter(kata -> !Maven.hasOwnDependencies(kata))
                 .toList();
-        Skeleton skeleton = Skeleton.of(katas.get(0));
+        Skeleton skeleton = Skeleton.of(katas.getFirst());
         try (Judge judge = coach.newJudge()) {
             judge.train(Answer.of(skeleton.kata(), skeleton.sources()));
         }

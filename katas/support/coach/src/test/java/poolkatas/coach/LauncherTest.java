@@ -40,7 +40,7 @@ class LauncherTest {
             Disk.write(root.resolve(input), "");
         }
         Files.copy(Course.containing(Path.of("")).orElseThrow().root().resolve("kata"), root.resolve("kata"));
-        tools("17.0.1", "3.9.9");
+        tools("25.0.1", "3.10.0");
     }
 
     @Test
@@ -57,7 +57,7 @@ class LauncherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"11.0.2, 3.9.9, Install JDK 17", "25, 3.6.3, Install Maven 3.8.7", "25, 3.8.6, Install Maven 3.8.7"})
+    @CsvSource({"21.0.2, 3.10.0, Install JDK 25", "25, 3.6.3, Install Maven 3.10", "25, 3.9.11, Install Maven 3.10"})
     void anOldToolGetsOneLine(String java, String maven, String advice) throws Exception {
         tools(java, maven);
 
@@ -71,7 +71,7 @@ class LauncherTest {
     void aMissingJdkGetsOneLine() throws Exception {
         Files.delete(jdk.resolve("bin/java"));
 
-        assertThat(launch().err()).hasLineCount(1).contains("Install JDK 17");
+        assertThat(launch().err()).hasLineCount(1).contains("Install JDK 25");
     }
 
     private void tools(String java, String maven) {

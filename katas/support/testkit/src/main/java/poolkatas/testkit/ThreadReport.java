@@ -68,6 +68,6 @@ record ThreadReport(Frames frames) {
     }
 
     private static String names(List<String> names) {
-        return names.size() <= 3 ? String.join(", ", names) : names.get(0) + " and " + (names.size() - 1) + " more";
+        return names.size() <= 3 ? String.join(", ", names) : names.getFirst() + " and " + (names.size() - 1) + " more";
     }
 }

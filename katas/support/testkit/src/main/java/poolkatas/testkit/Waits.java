@@ -105,11 +105,10 @@ public final class Waits {
         return state != Thread.State.RUNNABLE && state != Thread.State.NEW;
     }
 
-    @SuppressWarnings("deprecation") // Thread.threadId() came after Java 17.
     private static long timesWaited(List<Thread> threads) {
         ThreadMXBean bean = ManagementFactory.getThreadMXBean();
         return threads.stream()
-                .map(thread -> bean.getThreadInfo(thread.getId()))
+                .map(thread -> bean.getThreadInfo(thread.threadId()))
                 .filter(Objects::nonNull)
                 .mapToLong(ThreadInfo::getWaitedCount)
                 .sum();

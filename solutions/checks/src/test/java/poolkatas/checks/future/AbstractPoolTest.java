@@ -11,7 +11,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.SynchronousQueue;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledForJreRange;
 import poolkatas.pool.CallerRunsPolicy;
 import poolkatas.pool.ThreadPool;
 import poolkatas.testkit.Call;
@@ -47,10 +46,8 @@ class AbstractPoolTest extends PoolFixture {
         assertThat(spared).hasNotStarted();
     }
 
-    // Java 19 gave the interfaces these methods, built on the older ones. We compile for 17, and so call them by name.
     @Test
-    @EnabledForJreRange(minVersion = 19)
-    void newerDefaultMethodsWork() throws Exception {
+    void theInterfacesDefaultMethodsWork() throws Exception {
         ThreadPool pool = pool(1, 1, new LinkedBlockingQueue<>());
         HeldTask running = occupy(pool);
         Throwable failure = new Planned.Boom();
@@ -58,24 +55,20 @@ class AbstractPoolTest extends PoolFixture {
         Future<?> fails = pool.submit(tasks.throwing(failure));
         Future<?> cancelled = pool.submit(tasks.quick());
         cancelled.cancel(true);
-        assertThat(call(succeeds, "state")).hasToString("RUNNING");
-        assertThatThrownBy(() -> call(succeeds, "resultNow")).hasCauseInstanceOf(IllegalStateException.class);
+        assertThat(succeeds.state()).isEqualTo(Future.State.RUNNING);
+        assertThatThrownBy(succeeds::resultNow).isInstanceOf(IllegalStateException.class);
 
-        Call<Void> close = Call.run("close()", ((AutoCloseable) pool)::close).awaitBlocked();
+        Call<Void> close = Call.run("close()", pool::close).awaitBlocked();
         running.release();
         close.result();
 
         assertThat(pool.isTerminated()).as("isTerminated() after close()").isTrue();
         Thread.currentThread().interrupt();
-        assertThat(call(succeeds, "state")).hasToString("SUCCESS");
-        assertThat(call(fails, "state")).hasToString("FAILED");
-        assertThat(call(cancelled, "state")).hasToString("CANCELLED");
-        assertThat(call(succeeds, "resultNow")).isEqualTo("value");
-        assertThat(call(fails, "exceptionNow")).isSameAs(failure);
+        assertThat(succeeds.state()).isEqualTo(Future.State.SUCCESS);
+        assertThat(fails.state()).isEqualTo(Future.State.FAILED);
+        assertThat(cancelled.state()).isEqualTo(Future.State.CANCELLED);
+        assertThat(succeeds.resultNow()).isEqualTo("value");
+        assertThat(fails.exceptionNow()).isSameAs(failure);
         assertThat(Thread.interrupted()).as("the caller's flag").isTrue();
-    }
-
-    private static Object call(Future<?> future, String method) throws ReflectiveOperationException {
-        return Future.class.getMethod(method).invoke(future);
     }
 }

@@ -129,7 +129,7 @@ public record Claims(Kata kata) {
         } else if (outcome.failures().stream()
                 .noneMatch(failure -> failure.test().equals(mistake.test()))) {
             complaint = "it is not caught by " + mistake.test();
-        } else if (outcome.failures().get(0).runaway()) {
+        } else if (outcome.failures().getFirst().runaway()) {
             complaint = "the sandbox had to end " + mistake.test() + ", so under Maven it would not be explained";
         }
         return Optional.of(Finding.of(complaint, verdict));

@@ -18,10 +18,10 @@ public record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean
     private static final String ERASE_LINE = "\r\033[K";
     private static final String ERASE_SCREEN = "\033[H\033[2J";
 
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask; isTerminal covers the later ones.
+    @SuppressWarnings("SystemConsoleNull") // Java 25 went back to null where there is no terminal.
     public static Screen system() {
         Console console = System.console();
-        boolean terminal = console != null && isTerminal(console);
+        boolean terminal = console != null && console.isTerminal();
         Charset charset = console != null && terminal ? console.charset() : StandardCharsets.UTF_8;
         return new Screen(
                 new PrintWriter(System.out, true, charset),
@@ -29,15 +29,6 @@ public record Screen(PrintWriter out, PrintWriter err, boolean terminal, boolean
                 terminal,
                 terminal && Ansi.AUTO.enabled(),
                 Path.of("").toAbsolutePath());
-    }
-
-    // From Java 22 on there may be a console without a terminal, and a method to tell.
-    private static boolean isTerminal(Console console) {
-        try {
-            return (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
-        }
     }
 
     /** A path as the user would type it from where they are. */

@@ -25,7 +25,7 @@ final class Javac {
     /** What the parser made of a file. It makes something of a broken one too. */
     record Parsed(CompilationUnitTree tree, boolean broken) {}
 
-    private static final int RELEASE = 17;
+    private static final int RELEASE = 25;
     private static final int MOST_ERRORS_SHOWN = 5;
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 

@@ -151,7 +151,7 @@ final class Stripper {
 
     private static CompilationUnit parse(String name, String source) {
         ParseResult<CompilationUnit> result =
-                new JavaParser(new ParserConfiguration().setLanguageLevel(LanguageLevel.JAVA_17)).parse(source);
+                new JavaParser(new ParserConfiguration().setLanguageLevel(LanguageLevel.JAVA_25)).parse(source);
         if (!result.isSuccessful()) {
             throw new SetupException("Cannot parse the reference's " + name + ": "
                     + result.getProblem(0).getVerboseMessage());

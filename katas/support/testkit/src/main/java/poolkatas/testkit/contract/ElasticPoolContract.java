@@ -108,8 +108,8 @@ public abstract class ElasticPoolContract extends ExecutorServiceContract {
         assertThat(pool).rejects(tasks.quick());
         overflow.forEach(Task::awaitStarted);
         assertThat(queued).hasNotStarted();
-        overflow.get(0).release();
-        assertThat(queued).ranOnce().ranOn(overflow.get(0).thread());
+        overflow.getFirst().release();
+        assertThat(queued).ranOnce().ranOn(overflow.getFirst().thread());
     }
 
     @Test

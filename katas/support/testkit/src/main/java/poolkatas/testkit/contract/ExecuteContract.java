@@ -69,7 +69,7 @@ public abstract class ExecuteContract extends PoolFixture {
         ExecutorService pool = fixed(1, ROOMY);
         HeldTask first = occupy(pool);
         List<Task> backlog = List.of(submitQuick(pool), submitQuick(pool), submitQuick(pool));
-        assertThat(backlog.get(0)).hasNotStarted();
+        assertThat(backlog.getFirst()).hasNotStarted();
 
         first.release();
 
@@ -110,7 +110,7 @@ public abstract class ExecuteContract extends PoolFixture {
         HeldTask slow = tasks.held();
         pool.execute(slow);
         List<Task> behindIt = List.of(submitQuick(pool), submitQuick(pool), submitQuick(pool));
-        running.get(0).release();
+        running.getFirst().release();
         slow.awaitStarted();
 
         running.get(1).release();

@@ -107,7 +107,7 @@ public abstract class ExecutorServiceContract extends ShutdownContract {
         List<Runnable> handedBack = pool.shutdownNow();
 
         assertThat(handedBack).as("the tasks handed back").hasSize(1);
-        handedBack.get(0).run();
+        handedBack.getFirst().run();
         assertThat(future.isDone()).as("isDone() once that task has been run").isTrue();
     }
 
@@ -138,7 +138,7 @@ public abstract class ExecutorServiceContract extends ShutdownContract {
 
         List<Future<String>> futures = pool.invokeAll(List.of(() -> "late"), SHORT_MILLIS, MILLISECONDS);
 
-        assertThat(futures.get(0).isCancelled()).as("isCancelled()").isTrue();
+        assertThat(futures.getFirst().isCancelled()).as("isCancelled()").isTrue();
     }
 
     @Test

@@ -11,6 +11,7 @@ final class Calls {
 
     static final String OBJECT = "java/lang/Object";
     static final String THREAD = "java/lang/Thread";
+    static final String BUILDER = "java/lang/Thread$Builder";
     static final String MODEL_THREAD = Type.getInternalName(ModelThread.class);
 
     private Calls() {}

@@ -32,7 +32,7 @@ final class JdkCall {
         }
         return switch (owner) {
             case Calls.OBJECT -> name.equals("wait") ? Kind.WAIT : syncIf(name.startsWith("notify"));
-            case Calls.THREAD -> syncIf(OF_THREAD.contains(name));
+            case Calls.THREAD, Calls.BUILDER -> syncIf(OF_THREAD.contains(name));
             case "java/lang/System" -> syncIf(name.equals("nanoTime") || name.equals("currentTimeMillis"));
             case "java/lang/invoke/VarHandle" -> Kind.HANDLE;
             case "java/util/concurrent/TimeUnit" ->
@@ -63,7 +63,8 @@ final class JdkCall {
                 call.name.equals("<init>") || call.name.equals("commonPool");
             case "java/util/concurrent/CompletableFuture" ->
                 call.name.endsWith("Async") ? !call.desc.contains("/Executor;") : call.name.endsWith("Timeout");
-            case Calls.THREAD -> call.name.contains("Virtual") || call.name.equals("ofPlatform");
+            case Calls.THREAD -> call.name.contains("Virtual");
+            case "java/util/concurrent/Executors" -> call.name.contains("ThreadPerTask");
             default -> call.name.startsWith("parallel") && Hierarchy.isJdk(call.owner);
         };
     }

@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import poolkatas.testkit.race.runtime.BuilderHooks;
 import poolkatas.testkit.race.runtime.JdkInternals;
 import poolkatas.testkit.race.runtime.SystemHooks;
 import poolkatas.testkit.race.runtime.ThreadHooks;
@@ -32,6 +33,7 @@ final class Redirects {
     private static final List<String> HOOKED = List.of(
             Calls.OBJECT,
             Calls.THREAD,
+            Calls.BUILDER,
             CONDITION,
             SYSTEM,
             "java/lang/Math",
@@ -44,8 +46,8 @@ final class Redirects {
             "java/util/concurrent/TimeUnit",
             "jdk/internal/util/ArraysSupport");
 
-    private static final Map<String, Handle> HOOKS =
-            hooksOf(List.of(ThreadHooks.class, WaitHooks.class, SystemHooks.class, JdkInternals.class));
+    private static final Map<String, Handle> HOOKS = hooksOf(
+            List.of(ThreadHooks.class, BuilderHooks.class, WaitHooks.class, SystemHooks.class, JdkInternals.class));
 
     private Redirects() {}
 
@@ -150,6 +152,7 @@ final class Redirects {
         return switch (name) {
             case "wait", "notify", "notifyAll" -> Calls.OBJECT;
             case "get", "set" -> owner.equals("java/lang/InheritableThreadLocal") ? "java/lang/ThreadLocal" : owner;
+            case "start", "unstarted", "factory" -> owner.startsWith(Calls.BUILDER) ? Calls.BUILDER : owner;
             case "printStackTrace" -> "java/lang/Throwable";
             default -> owner.endsWith("$ConditionObject") && name.startsWith("await") ? CONDITION : owner;
         };

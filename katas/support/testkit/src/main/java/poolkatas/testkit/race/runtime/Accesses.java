@@ -13,6 +13,7 @@ final class Accesses {
     /** A field, an array slot, or a whole collection or atomic. */
     record Variable(Object owner, int slot) {
         @Override
+        @SuppressWarnings("ReferenceEquality") // Two lists that are equal are still two variables.
         public boolean equals(Object other) {
             return other instanceof Variable that && owner == that.owner && slot == that.slot;
         }
@@ -91,7 +92,7 @@ final class Accesses {
     void addContestedSites(Set<Site> contested) {
         for (Usage usage : usages.values()) {
             boolean competed = usage.written && Long.bitCount(usage.strands) > 1 && usage.commonLocks == 0;
-            if (competed || (handlesUsed && usage.sites.get(0).kind() != Site.Kind.ATOMIC)) {
+            if (competed || (handlesUsed && usage.sites.getFirst().kind() != Site.Kind.ATOMIC)) {
                 contested.addAll(usage.sites);
             }
         }

@@ -85,7 +85,8 @@ public class ModelThread extends Thread {
     private void handle(Throwable thrown) {
         try {
             getUncaughtExceptionHandler().uncaughtException(this, thrown);
-        } catch (Throwable ignoredAsByTheJvm) {
+        } catch (Throwable _) {
+            // The JVM ignores it too.
             Probes.caught();
         }
     }

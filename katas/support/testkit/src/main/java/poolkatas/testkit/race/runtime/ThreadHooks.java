@@ -1,5 +1,6 @@
 package poolkatas.testkit.race.runtime;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,12 @@ public final class ThreadHooks {
         Waits.until(Strand.current(), () -> false, Waits.toNanos(millis, nanos));
     }
 
+    public static void sleep(Duration time) throws InterruptedException {
+        if (!time.isNegative()) {
+            Waits.until(Strand.current(), () -> false, TimeUnit.NANOSECONDS.convert(time));
+        }
+    }
+
     public static void sleep(TimeUnit unit, long timeout) throws InterruptedException {
         if (timeout > 0) {
             Waits.until(Strand.current(), () -> false, unit.toNanos(timeout));
@@ -58,6 +65,15 @@ public final class ThreadHooks {
 
     public static void join(Thread thread, long millis, int nanos) throws InterruptedException {
         ((ModelThread) thread).awaitEnd(Waits.toLimit(millis, nanos));
+    }
+
+    /** Unlike the other joins, this one takes no time at all for "do not wait", and minds a thread not yet started. */
+    public static boolean join(Thread thread, Duration time) throws InterruptedException {
+        if (thread.getState() == Thread.State.NEW) {
+            throw new IllegalThreadStateException("The thread has not been started");
+        }
+        timedJoin(TimeUnit.NANOSECONDS, thread, TimeUnit.NANOSECONDS.convert(time));
+        return !isAlive(thread);
     }
 
     public static void timedJoin(TimeUnit unit, Thread thread, long timeout) throws InterruptedException {

@@ -48,7 +48,7 @@ final class Story {
     private void addPlace(Event event, Event.Kind kind) {
         // An actor is best known by the call that it made. A worker's outermost call is always its loop.
         String place = code.place(event.stack(), !event.thread().startsWith("worker-"));
-        boolean sameTurn = !rows.isEmpty() && rows.get(rows.size() - 1).thread().equals(event.thread());
+        boolean sameTurn = !rows.isEmpty() && rows.getLast().thread().equals(event.thread());
         // One row is enough to say that a thread has its turn in the reference.
         if (!place.isEmpty() && (kind == Event.Kind.TWIST || !sameTurn || code.passesLearner(event.stack()))) {
             add(new Row(event.thread(), kind, place));
