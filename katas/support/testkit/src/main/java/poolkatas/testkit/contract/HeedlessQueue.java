@@ -2,10 +2,7 @@ package poolkatas.testkit.contract;
 
 import java.util.concurrent.LinkedBlockingQueue;
 
-/**
- * Gives a waiting task to an interrupted taker, and leaves the flag set. {@code BlockingQueue} allows that, and Java
- * 17's {@code LinkedTransferQueue} does it.
- */
+/** Gives a waiting task to an interrupted taker, and leaves the flag set. {@code BlockingQueue} allows that. */
 @SuppressWarnings("serial")
 final class HeedlessQueue extends LinkedBlockingQueue<Runnable> {
 
