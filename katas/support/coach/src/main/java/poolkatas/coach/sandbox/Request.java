@@ -40,7 +40,7 @@ public record Request(
 
     static Request fromFields(List<String> fields) {
         return new Request(
-                List.of(fields.getFirst().split(",", -1)),
+                List.of(fields.get(0).split(",", -1)),
                 Origin.valueOf(fields.get(1)),
                 new Selection(fields.get(2), fields.get(3), Boolean.parseBoolean(fields.get(4))),
                 Duration.ofSeconds(Long.parseLong(fields.get(5))),

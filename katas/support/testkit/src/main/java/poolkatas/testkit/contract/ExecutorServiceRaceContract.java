@@ -238,7 +238,7 @@ public abstract class ExecutorServiceRaceContract {
         race.elapse(1, SECONDS);
 
         race.check(!waiter.isBlocked(), "Nothing is left to run, but awaitTermination() is still waiting.");
-        race.check(seen.getFirst(), "awaitTermination() returned false long before its time was up.");
+        race.check(seen.get(0), "awaitTermination() returned false long before its time was up.");
         race.check(seen.get(1), "awaitTermination() returned true before the last task had finished.");
         race.check(seen.get(2), "awaitTermination() returned true, and then isTerminated() returned false.");
     }
